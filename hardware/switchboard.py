@@ -5,21 +5,37 @@ A port is open only while a driver is using it, or is missing its device and all
 
 import asyncio
 import contextlib
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from hardware.devices import LinkState, LinkStatus
+from hardware.devices import LinkState, LinkStatus, Timing
 from hardware.handshake import Greeting, WrongDeviceError
 from hardware.line import Line
 from hardware.port_names import expand
-
-if TYPE_CHECKING:
-    from hardware.driver import Driver
 
 _CLOSE_TIMEOUT = 1.5
 _switchboards: dict[asyncio.AbstractEventLoop, "Switchboard"] = {}
 
 
-def join(driver: "Driver") -> "Switchboard":
+class _Seeker(Protocol):
+    """What the switchboard needs of a driver."""
+
+    ports: tuple[str, ...]
+    kind: str
+    identity: str | None
+    timing: Timing
+    status: LinkStatus
+    line: Line | None
+
+    @property
+    def has_met(self) -> bool: ...
+    def knows(self, greeting: Greeting) -> bool: ...
+    def take_greeting(self, line: Line, greeting: Greeting) -> None: ...
+    def take_frame(self, frame: list[str]) -> None: ...
+    def flush(self) -> None: ...
+    def set_status(self, status: LinkStatus) -> None: ...
+
+
+def join(driver: _Seeker) -> "Switchboard":
     loop = asyncio.get_running_loop()
     if loop not in _switchboards:
         _switchboards[loop] = Switchboard()
@@ -29,20 +45,20 @@ def join(driver: "Driver") -> "Switchboard":
 
 class Switchboard:
     def __init__(self) -> None:
-        self._allowed: dict[Driver, dict[str, str]] = {}  # As `expand` last gave them.
-        self._newcomers: set[Driver] = set()  # Those whose ports have not been listed yet.
+        self._allowed: dict[_Seeker, dict[str, str]] = {}  # As `expand` last gave them.
+        self._newcomers: set[_Seeker] = set()  # Those whose ports have not been listed yet.
         self._lines: dict[str, Line] = {}
         # The last news from each port: its trouble, or the fields of its HERE.
         self._news: dict[str, LinkStatus | list[str]] = {}
         self._hurry = asyncio.Event()
         self._task = asyncio.create_task(self._keep_looking())
 
-    def add(self, driver: "Driver") -> None:
+    def add(self, driver: _Seeker) -> None:
         self._allowed[driver] = {}
         self._newcomers.add(driver)
         self._hurry.set()
 
-    async def remove(self, driver: "Driver") -> None:
+    async def remove(self, driver: _Seeker) -> None:
         del self._allowed[driver]
         self._newcomers.discard(driver)
         self._close_unwanted()
@@ -71,7 +87,7 @@ class Switchboard:
                 async with asyncio.timeout(min(driver.timing.reconnect for driver in self._allowed)):
                     await self._hurry.wait()
 
-    def _searching(self) -> list["Driver"]:
+    def _searching(self) -> list[_Seeker]:
         return [driver for driver in self._allowed if driver.line is None]
 
     def _open_wanted(self) -> None:
@@ -87,7 +103,7 @@ class Switchboard:
                 line.close()
                 self._news.pop(key, None)
 
-    def _owner(self, line: Line | None) -> "Driver | None":
+    def _owner(self, line: Line | None) -> _Seeker | None:
         return next((driver for driver in self._allowed if line and driver.line is line), None)
 
     # What the lines say.
@@ -119,7 +135,7 @@ class Switchboard:
         if owner and owner.status.state is LinkState.ONLINE:  # The alarm cannot wait for other ports.
             owner.set_status(_not_found(owner))
 
-    def _suits(self, driver: "Driver", line: Line, fields: list[str]) -> bool:
+    def _suits(self, driver: _Seeker, line: Line, fields: list[str]) -> bool:
         """A driver that takes any identity must not take another's device, which would get its secrets."""
         if _complaint(driver, fields):
             return False
@@ -135,7 +151,7 @@ class Switchboard:
             owner.set_status(trouble)
         self._explain()
 
-    def _release(self, driver: "Driver") -> None:
+    def _release(self, driver: _Seeker) -> None:
         driver.line = None
         self._hurry.set()
 
@@ -146,7 +162,7 @@ class Switchboard:
             if driver not in self._newcomers and (status := self._diagnosis(driver)):
                 driver.set_status(status)
 
-    def _diagnosis(self, driver: "Driver") -> LinkStatus | None:
+    def _diagnosis(self, driver: _Seeker) -> LinkStatus | None:
         """None while a port has yet to answer."""
         free = [key for key in self._allowed[driver] if not self._owner(self._lines.get(key))]
         news = [self._news.get(key) for key in free]
@@ -160,11 +176,11 @@ class Switchboard:
         return (silent or troubles or [_not_found(driver)])[0]
 
 
-def _expand_each(drivers: list["Driver"]) -> dict["Driver", dict[str, str]]:
+def _expand_each(drivers: list[_Seeker]) -> dict[_Seeker, dict[str, str]]:
     return {driver: expand(driver.ports) for driver in drivers}
 
 
-def _complaint(driver: "Driver", fields: list[str]) -> str:
+def _complaint(driver: _Seeker, fields: list[str]) -> str:
     try:
         Greeting.parse(fields).require(driver.kind, driver.identity)
     except WrongDeviceError as error:
@@ -172,5 +188,5 @@ def _complaint(driver: "Driver", fields: list[str]) -> str:
     return ""
 
 
-def _not_found(driver: "Driver") -> LinkStatus:
+def _not_found(driver: _Seeker) -> LinkStatus:
     return LinkStatus(LinkState.UNPLUGGED, f"Tried {', '.join(driver.ports)}.")

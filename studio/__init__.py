@@ -1,1 +1,5 @@
-"""The show core: journal, presenter, cues, crew calls, devices and the command line."""
+"""The show core: everything between the rules and the screens, gear and people of a studio."""
+
+from studio.released import finder
+
+finder.install()

@@ -14,12 +14,12 @@ from pathlib import Path
 from pythonosc.osc_message import OscMessage
 
 from hardware.devices import LinkState
-from studio.clock import LoopClock
+from studio.config.options import Options
 from studio.config.records import parse_setup
-from studio.config.show_file import locate, read_show
-from studio.production import Production
-from studio.running.opening import new_show, old_show
-from studio.running.options import Options
+from studio.preparation.opening import new_show, old_show
+from studio.preparation.show_file import locate, read_show
+from studio.running.production import Production
+from studio.runtime.clock import LoopClock
 from tests.clock import until
 
 RECORDS = Path(__file__).parent / "records"
@@ -85,7 +85,7 @@ async def running(open_show, **options):
 
 
 def rehearsal(show, folder, *, header=None, plan=None, clock=None, real_show=False, **options):
-    """Fast unless told otherwise. `options` are those of `studio.running.options.Options`."""
+    """Fast unless told otherwise. `options` are those of `studio.config.options.Options`."""
     found = show_file(show, header, **(plan or {}))
     journal = folder / f"{next(journal_numbers)}.journal"
     return running(

@@ -13,8 +13,8 @@ import qasync
 from PySide6.QtCore import QObject, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
-from studio.garbage import short_pauses, sweep
-from studio.web.messages import CONSOLE_URL_VARIABLE, STOPWATCH_VARIABLE
+from studio.protocol.messages import CONSOLE_URL_VARIABLE, STOPWATCH_VARIABLE
+from studio.runtime.garbage import short_pauses, sweep
 from ui.desk import Desk
 from ui.link import Link
 from ui.stopwatch import Stopwatch

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.contract import Command
 from engine.text import NOTHING, Language, Text, verbatim
-from studio.web.messages import ConsoleState, PromptLine
-from studio.web.requests import Enter, LookAtSecrets, Request
+from studio.protocol.messages import ConsoleState, PromptLine
+from studio.protocol.requests import Enter, LookAtSecrets, Request
 from ui.actions import Action
 from ui.link import Link
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
 from engine.text import Text
-from studio.web.messages import ConsoleState
+from studio.protocol.messages import ConsoleState
 from ui import theme
 from ui.actions import Action
 from ui.desk import Desk

@@ -9,8 +9,8 @@ import aiohttp
 from PySide6.QtCore import QObject, Signal
 
 from engine.text import Text
-from studio.web.messages import FROM_CORE, Reply
-from studio.web.requests import Request
+from studio.protocol.messages import FROM_CORE, Reply
+from studio.protocol.requests import Request
 
 HEARTBEAT_SECONDS = 2.0  # A core that hangs is noticed within one and a half of these.
 RETRY_SECONDS = 0.3

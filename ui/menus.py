@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from engine.text import NOTHING, Text, verbatim
-from studio.web.requests import Request
+from studio.protocol.requests import Request
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

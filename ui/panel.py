@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QDockWidget, QWidget
 
 from engine.text import NOTHING
-from studio.web.messages import ConsoleState
+from studio.protocol.messages import ConsoleState
 from ui.actions import Action
 from ui.desk import Desk
 

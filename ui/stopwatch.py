@@ -5,7 +5,7 @@ from time import perf_counter
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from studio.web.messages import STOPWATCH_LINE
+from studio.protocol.messages import STOPWATCH_LINE
 from ui.desk import Desk
 
 

@@ -8,9 +8,10 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from engine.text import Text
-from studio.web.messages import ConsoleState
+from studio.protocol.messages import ConsoleState
 from ui import theme
 from ui.actions import Action, key_name
+from ui.centre import Centre
 from ui.desk import Desk, Question
 from ui.docks import Docks
 from ui.games import STAGES
@@ -20,7 +21,6 @@ from ui.panels.bars import SECRETS_KEY, TopBar
 from ui.panels.going_back.look_back import LookBack
 from ui.panels.keys import KeyGroup
 from ui.panels.notices import NoticeBar
-from ui.panels.ready.centre import Centre
 
 REMEMBER_MILLISECONDS = 3000  # A console that is killed comes back as it was this long before.
 TEXT_SIZES = range(10, 49)

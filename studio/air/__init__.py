@@ -1,1 +1,1 @@
-"""From decided to aired: the presenter, cues and crew calls."""
+"""Puts what has been decided on air: GO, beats, holds, dice, crew calls and retakes."""

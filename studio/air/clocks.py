@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from engine.text import Text
-from studio.core import Core
+from studio.core.core import Core
 from studio.journal.entries import Aired, Entry, ModeSet, Noted, PickedUp, Returned, Rewound
 
 HARD_OUT = Text("The hard out is at {time}.", "完全撤収は{time}です。")

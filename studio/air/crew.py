@@ -11,10 +11,10 @@ from itertools import takewhile
 
 from engine.contract import AnyState, Event
 from engine.text import Text
-from studio.air.calls import Call, Mark, carry_out
-from studio.core import Core
-from studio.formats.contract import Stagecraft
+from studio.contract.format import Stagecraft
+from studio.core.core import Core
 from studio.journal.entries import Arrived, Called, Entry
+from studio.staging.calls import Call, Mark, carry_out
 
 NOT_OPEN = Text("That call is no longer open.", "その指示はすでに終わっています。")
 NOT_GONE = Text(

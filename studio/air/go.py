@@ -9,10 +9,10 @@ from studio.air.holds import LABELS, Holds
 from studio.air.offer import Offer
 from studio.air.presenter import Presenter
 from studio.air.retakes import Retakes
-from studio.clock import Clock
-from studio.core import Core
-from studio.devices.dice import DiceDesk
-from studio.formats.contract import Stagecraft
+from studio.air.throws import DiceDesk
+from studio.contract.format import Stagecraft
+from studio.core.core import Core
+from studio.runtime.clock import Clock
 
 FOR_THE_FLOOR = Text("Waiting for the floor: {count} to arrive", "フロア待ち：残り{count}件")
 FOLLOWS = Text("Follows by itself: {label}", "自動で続きます：{label}")

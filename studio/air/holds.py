@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from engine.text import Text
-from studio.core import Core
-from studio.cues.desk import CueDesk
-from studio.journal.entries import Entry, Mode, ModeSet
+from studio.core.core import Core
+from studio.cues.sender import CueDesk
+from studio.journal.entries import Entry, ModeSet
+from studio.staging.beats import Mode
 
 LABELS: dict[Mode, Text] = {
     "live": Text("The show goes on.", "進行を再開します。"),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.text import Text
 from studio.journal.story import Story
-from studio.seats import SeatPicture
+from studio.staging.seats import SeatPicture
 
 
 def picture_for(

@@ -10,14 +10,14 @@ from itertools import islice
 
 from engine.contract import AnyState
 from engine.text import Text
-from studio.air.beats import Beat
 from studio.air.crew import Crew
-from studio.clock import Clock, Timer
-from studio.core import Core
-from studio.cues.desk import CueDesk
-from studio.formats.contract import Stagecraft
+from studio.contract.format import Stagecraft
+from studio.core.core import Core
+from studio.cues.sender import CueDesk
 from studio.journal.entries import Aired, Entry, PickedUp, Returned, Rewound
 from studio.journal.story import Moment
+from studio.runtime.clock import Clock, Timer
+from studio.staging.beats import Beat
 
 
 @dataclass(slots=True)

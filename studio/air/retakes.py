@@ -8,12 +8,12 @@ from engine.contract import PUBLIC, Dice
 from engine.text import Text, listed
 from studio.air.crew import Crew
 from studio.air.presenter import Presenter
-from studio.core import Core
-from studio.devices.dice import DiceDesk
-from studio.formats.contract import Stagecraft
+from studio.air.throws import DiceDesk
+from studio.contract.format import Stagecraft
+from studio.core.core import Core
 from studio.journal.entries import PickedUp, Returned, Rewound
 from studio.journal.story import Moment, Step
-from studio.web.answers import PickUpPreview, RewindPreview
+from studio.protocol.answers import PickUpPreview, RewindPreview
 
 Point = tuple[int, int]  # An entry, and an event in it.
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.text import Text
-from studio.core import Core
-from studio.cues.desk import CueDesk
+from studio.core.core import Core
+from studio.cues.sender import CueDesk
 from studio.journal.entries import Entry, Noted
 
 LINES = {

@@ -13,7 +13,7 @@ from timecode.timecode import Timecode
 from engine.text import Text
 from studio.config.plan import Plan
 from studio.config.recording import DAY_SECONDS, TimecodeSetting
-from studio.core import Core
+from studio.core.core import Core
 from studio.journal.entries import Entry, Noted
 
 JAM = "timecode_jammed"

@@ -189,7 +189,7 @@ async def gallery(scratch: Path, console: Mapping[str, str] | None = None) -> As
             lighting=lights.getsockname()[1],
             dead_desk=desk.getsockname()[1] if console else None,
         )
-        floor = int(open_ones.enter_context(child("studio.bench.floor", folder / "floor")).line_starting())
+        floor = int(open_ones.enter_context(child("studio.bench.baseline", folder / "floor")).line_starting())
         journal, window = folder / "bench.journal", "console" if console else "headless"
         core = open_ones.enter_context(child("studio.bench.subject", show, journal, window, env=console))
         yield Gallery(core, journal, cues, podium, floor)

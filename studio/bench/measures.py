@@ -11,9 +11,9 @@ import psutil
 
 from studio.bench.children import BenchError, child
 from studio.bench.gallery import Gallery, gallery
+from studio.protocol.messages import FROM_CORE, STOPWATCH_LINE, STOPWATCH_VARIABLE, Reply
+from studio.protocol.requests import Rewind
 from studio.running.console_process import has_display
-from studio.web.messages import FROM_CORE, STOPWATCH_LINE, STOPWATCH_VARIABLE, Reply
-from studio.web.requests import Rewind
 
 PAGES = 40
 MEGABYTE = 1024 * 1024

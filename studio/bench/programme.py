@@ -9,8 +9,8 @@ from engine.contract import Command
 from engine.seifukuou import commands
 from engine.seifukuou.squares import COLUMNS, Side, Square
 from studio.bench.subject import PODIUM
-from studio.config.reading import read_toml
-from studio.config.show_file import BUNDLED
+from studio.files.reading import read_toml
+from studio.preparation.show_file import BUNDLED
 
 STEP_DELAY = 0.03  # It falls due while the pages are being told of the same move.
 NOW, LATE = "/bench/now", "/bench/late"

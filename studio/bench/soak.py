@@ -17,16 +17,16 @@ from engine.text import Text
 from studio.bench.children import child
 from studio.bench.gallery import bound
 from studio.bench.measures import MEGABYTE, PAGES
-from studio.clock import LoopClock
-from studio.config.show_file import locate, read_show
+from studio.config.options import Options
 from studio.formats.registry import FORMATS
-from studio.garbage import short_pauses
-from studio.production import Production
+from studio.preparation.opening import new_show
+from studio.preparation.show_file import locate, read_show
 from studio.running.console_process import ConsoleKeeper
 from studio.running.launch import all_aired
-from studio.running.opening import new_show
-from studio.running.options import Options
-from studio.show import Show
+from studio.running.production import Production
+from studio.runtime.clock import LoopClock
+from studio.runtime.garbage import short_pauses
+from studio.show.show import Show
 
 GAME_SECONDS = 300
 PORTS_CLOSE_SECONDS = 0.5  # pyserial sleeps on a thread as it closes a socket:// port.

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from engine.values import Value
-from studio.cli.running import put_on
-from studio.config.show_file import read_show
-from studio.production import Production
-from studio.running.opening import new_show
-from studio.running.options import Options
+from studio.config.options import Options
+from studio.preparation.opening import new_show
+from studio.preparation.show_file import read_show
+from studio.running.launch import put_on
+from studio.running.production import Production
 
 PODIUM = "podium-1"
 

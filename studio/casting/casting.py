@@ -11,15 +11,15 @@ from engine.text import Text
 from engine.values import as_typed
 from studio.air.crew import Crew
 from studio.air.presenter import Presenter
-from studio.casting.kit import Demand
 from studio.casting.roster import Part, Roster
 from studio.casting.shortages import PullLine, costume_status, performer_status, pull_list
-from studio.core import Core
-from studio.formats.contract import Stagecraft
-from studio.health import DeviceLine
+from studio.contract.cast import Demand
+from studio.contract.format import Stagecraft
+from studio.core.core import Core
 from studio.journal.entries import Called, Entry, Noted, Rewound
 from studio.journal.story import Moment
-from studio.web.answers import CastMember
+from studio.protocol.answers import CastMember
+from studio.runtime.health import DeviceLine
 
 NO_SUCH_ROLE = Text("Nobody plays {role} now.", "{role}という役は今ありません。")
 NO_SUCH_PERFORMER = Text("{name} is not in the cast list.", "{name}はキャスト表にいません。")

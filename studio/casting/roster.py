@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, count
 
 from engine.text import Text
-from studio.air.calls import Mark
-from studio.casting.kit import Wing
+from studio.contract.cast import Wing
+from studio.staging.calls import Mark
 
 NUMBERED = Text("{title} {number}", "{title}{number}")
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from engine.text import Text, joined
 from engine.values import Value
-from studio.casting.kit import Demand, Span
 from studio.casting.roster import Part
 from studio.config.cast import Cast
-from studio.health import DeviceLine
+from studio.contract.cast import Demand, Span
+from studio.runtime.health import DeviceLine
 
 PERFORMERS = Text("Performers", "演者")
 COSTUMES = Text("Costumes", "衣装")

@@ -6,8 +6,8 @@ from itertools import zip_longest
 
 from engine.text import NOTHING, Text
 from engine.values import Value
-from studio.casting.kit import Hidden, Sealed
 from studio.casting.roster import Part, Roster
+from studio.contract.cast import Hidden, Sealed
 
 NOT_NEEDED = Text(
     "Not needed. Keep them out of sight all the same.", "出番はありません。それでも姿は見せないでください。"

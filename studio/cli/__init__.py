@@ -8,7 +8,7 @@ import typer
 
 from studio.cli import bench, journals, referee, running, show_files
 from studio.cli.devices import firmware, ports
-from studio.config.reading import InputError
+from studio.files.reading import InputError
 
 app = typer.Typer(
     help="Show control for Seifukuou and Mogimogi Gorilla.",

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from studio.config.reading import InputError
+from studio.files.reading import InputError
 from studio.running.console_process import has_display
 
 Folder = Annotated[Path, typer.Option(metavar="DIR", help="On the disk that will hold the journals.")]

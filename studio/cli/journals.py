@@ -9,11 +9,11 @@ import typer
 
 from engine.text import Language
 from engine.values import Word
-from studio.config.reading import InputError
 from studio.exports.account import Account
 from studio.exports.as_run import as_run
 from studio.exports.fairness import read_calibration
 from studio.exports.game_record import game_record
+from studio.files.reading import InputError
 from studio.journal.files import LOGS
 from studio.journal.proof import check_hash, decide_again
 from studio.journal.reading import DamageError, Recording, is_journal, read_journal

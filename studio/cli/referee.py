@@ -10,9 +10,9 @@ import typer
 from engine.contract import OPERATOR, PUBLIC, Refusal, may_know
 from engine.games import GAMES
 from engine.values import as_typed
-from studio.config.faults import suggestion
-from studio.config.reading import InputError
 from studio.config.records import Record, read_record
+from studio.files.faults import suggestion
+from studio.files.reading import InputError
 
 
 def referee(

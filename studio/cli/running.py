@@ -1,28 +1,20 @@
 """`studio rehearse`, `run` and `resume`: the commands that put a show on."""
 
-import asyncio
-import logging
-import queue
-import sys
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from logging.handlers import QueueHandler, QueueListener
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
 import typer
 
-from studio.clock import Clock
-from studio.config.reading import InputError
+from studio.config.options import Options
 from studio.config.records import Record, read_record
-from studio.config.show_file import DEFAULT_SHOW, ShowFile, locate, read_show, read_venue
-from studio.production import Production
+from studio.files.reading import InputError
+from studio.preparation.opening import new_show, old_show
+from studio.preparation.show_file import DEFAULT_SHOW, ShowFile, locate, read_show, read_venue
 from studio.running.console_process import has_display
-from studio.running.launch import announce, perform
-from studio.running.opening import Opening, new_show, old_show
-from studio.running.options import Options
+from studio.running.launch import put_on
 
 NO_DISPLAY = "There is no display, so the console cannot open."
 
@@ -161,20 +153,3 @@ def address(text: str | None) -> tuple[str, int] | None:
     if not (host and port):
         raise fault
     return host, port
-
-
-def put_on(open_show: Callable[[Clock], Opening], begun: Callable[[Production], None] = announce) -> None:
-    """Printing has a thread of its own, so that a terminal which stops reading stops no show."""
-    lines: queue.SimpleQueue[logging.LogRecord] = queue.SimpleQueue()
-    news, trouble = logging.StreamHandler(sys.stdout), logging.StreamHandler(sys.stderr)
-    news.addFilter(lambda record: record.levelno < logging.WARNING)
-    trouble.setLevel(logging.WARNING)
-    logging.raiseExceptions = False
-    logging.basicConfig(handlers=[QueueHandler(lines)], format="%(message)s")
-    logging.getLogger("studio").setLevel(logging.INFO)
-    printer = QueueListener(lines, news, trouble, respect_handler_level=True)
-    printer.start()
-    try:
-        asyncio.run(perform(open_show, begun))
-    finally:
-        printer.stop()

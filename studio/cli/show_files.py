@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from engine.text import Language
-from studio.config.faults import suggestion
-from studio.config.reading import InputError
-from studio.config.show_file import BUNDLED, DEFAULT_SHOW, bundled_shows, locate, read_show
+from studio.files.faults import suggestion
+from studio.files.reading import InputError
 from studio.formats.registry import stagecraft
 from studio.preparation.rule_sheet import rule_sheet
+from studio.preparation.show_file import BUNDLED, DEFAULT_SHOW, bundled_shows, locate, read_show
 
 
 def init(

@@ -1,1 +1,1 @@
-"""The files that people edit: shows, venues, maps, cue sheets and game records."""
+"""What people set for a show: its plan, its venue and cast, its flags, and game records."""

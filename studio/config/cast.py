@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field, StringConstraints, field_validator
 
 from engine.values import Value, as_typed
-from studio.config.names import MAX_NAME_LENGTH, Name
+from studio.files.names import MAX_NAME_LENGTH, Name
 
 MOST_PERFORMERS = 100
 

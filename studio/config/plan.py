@@ -10,9 +10,9 @@ from engine.games import GAMES
 from engine.text import Language
 from engine.values import Value
 from studio.config.cast import Cast
-from studio.config.names import Name, Words
 from studio.config.venue import Venue
 from studio.cues.sheet import Sheet
+from studio.files.names import Name, Words
 
 
 class Content(Value):

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field
 
 from engine.values import Value
-from studio.config.names import FileName
+from studio.files.names import FileName
 
 DAY_SECONDS = 24 * 3600
 RATES = (25, 29.97, 30, 59.94)

@@ -7,8 +7,8 @@ from typing import Any
 
 from engine.contract import Command, Rules, Setup
 from engine.games import GAMES
-from studio.config.faults import suggestion
-from studio.config.reading import InputError, checked, parse_json, read_text
+from studio.files.faults import suggestion
+from studio.files.reading import InputError, checked, parse_json, read_text
 
 MAX_RECORD_BYTES = 16 * 1024 * 1024
 

@@ -9,9 +9,9 @@ from pydantic import Field, StrictBool, model_validator
 from engine.text import Text
 from engine.values import Value
 from studio.config.control import Control
-from studio.config.names import FileName, Name, Port, Words
 from studio.config.recording import JournalFolders, TimecodeSetting
 from studio.cues.destination import Destination
+from studio.files.names import FileName, Name, Port, Words
 
 LOOPBACK = "127.0.0.1"
 

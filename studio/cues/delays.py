@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from math import inf
 
-from studio.clock import Clock, Timer
+from studio.runtime.clock import Clock, Timer
 
 
 @dataclass

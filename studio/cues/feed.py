@@ -15,13 +15,13 @@ from typing import NamedTuple
 from engine.text import Language, Text
 from hardware.osc.codec import Argument, Message, encode
 from hardware.osc.peer import Peer
-from studio.clock import Clock, Timer
 from studio.cues import reasons
 from studio.cues.catalogue import FieldValue, Level, Panic, cue_name
 from studio.cues.delays import Delays
 from studio.cues.destination import Destination
 from studio.cues.monitor import Monitor
 from studio.cues.patch import Rule
+from studio.runtime.clock import Clock, Timer
 
 # A UDP receiver's buffer holds about 250 small datagrams, and a whole board is nearly that many.
 BURST_MESSAGES = 48

@@ -5,20 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.text import NOTHING, Text
-from engine.values import Value
 from hardware.osc.codec import Message
-from studio.clock import Clock
+from studio.protocol.messages import OscLine
+from studio.runtime.clock import Clock
 
 MONITOR_LINES = 200
 WITHHELD = "(secret feed)"
-
-
-class OscLine(Value):
-    number: int
-    time: float
-    destination: str
-    message: str  # The address and the arguments.
-    why: Text
 
 
 @dataclass

@@ -9,7 +9,6 @@ from typing import TypeVar
 
 from engine.text import Text, verbatim
 from hardware.osc.codec import Message
-from studio.config.faults import suggestion
 from studio.cues.catalogue import About, Cue, CueSet, Level, fields_of
 from studio.cues.destination import Destination, addressed
 from studio.cues.sheet_format import SheetFile, Step
@@ -25,6 +24,7 @@ from studio.cues.templates import (
     canonical,
     impossible,
 )
+from studio.files.faults import suggestion
 
 Built = TypeVar("Built")
 

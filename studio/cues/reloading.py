@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from studio.clock import Clock, Timer
-from studio.config.reading import InputError
 from studio.cues import wording
 from studio.cues.sheet import Sheet
-from studio.health import DeviceLine
+from studio.files.reading import InputError
+from studio.runtime.clock import Clock, Timer
+from studio.runtime.health import DeviceLine
 
 POLL_SECONDS = 0.5
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from studio.config.faults import MOST_FAULTS
-from studio.config.reading import InputError, checked, read_toml
 from studio.cues.catalogue import CueSet
 from studio.cues.destination import Destination
 from studio.cues.patch import Patch
 from studio.cues.sheet_format import Sheet as Sheet
 from studio.cues.sheet_format import SheetFile
+from studio.files.faults import MOST_FAULTS
+from studio.files.reading import InputError, checked, read_toml
 
 SHEET_FILE = TypeAdapter(SheetFile)
 

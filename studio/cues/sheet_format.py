@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StrictBool
 from engine.text import Text
 from engine.values import Value
 from hardware.osc.codec import INT_RANGE, LARGEST_FLOAT
-from studio.config.names import in_both_languages
+from studio.files.names import in_both_languages
 
 MAX_TEXT_LENGTH = 1000
 MAX_ARGUMENTS = 32

@@ -4,7 +4,7 @@ from engine.text import NOTHING, Text, verbatim
 from hardware.osc.peer import Trouble
 from studio.cues import reasons
 from studio.cues.feed import Feed
-from studio.health import DeviceLine, Health
+from studio.runtime.health import DeviceLine, Health
 
 CHECK_THE_WAY = Text(
     "Check that it is running, its cable, and its host and port in the venue file.",

@@ -11,8 +11,8 @@ from typing import Any
 
 from engine.values import as_typed
 from hardware.osc.codec import Argument
-from studio.config.faults import suggestion
 from studio.cues.catalogue import About
+from studio.files.faults import suggestion
 
 Values = Mapping[str, Argument]
 Filler = Callable[[Values], Argument]

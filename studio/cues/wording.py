@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.text import Text, verbatim
-from studio.health import DeviceLine
+from studio.runtime.health import DeviceLine
 
 SHEET = Text("Cue sheet", "キューシート")
 NO_SUCH_CUE = Text('There is no cue named "{name}".', "「{name}」というキューはありません。")

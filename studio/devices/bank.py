@@ -12,12 +12,12 @@ from hardware.podium import PodiumDriver
 from hardware.sim.device import SimDevice
 from hardware.sim.dice_rig import SimDiceRig
 from hardware.sim.podium import SimPodium
-from studio.config.reading import InputError
+from studio.config.options import Options
 from studio.config.venue import SerialDevice, Venue
-from studio.devices.podium import PodiumStation
-from studio.health import DeviceLine, Health
-from studio.running.options import Options
-from studio.show import Show
+from studio.devices.station import PodiumStation
+from studio.files.reading import InputError
+from studio.runtime.health import DeviceLine, Health
+from studio.show.show import Show
 
 ROLL_SECONDS = 1.5
 PODIUM = Text("Podium: {who}", "演台：{who}")

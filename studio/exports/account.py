@@ -11,7 +11,7 @@ from datetime import datetime, timedelta, timezone
 from engine.contract import OPERATOR, PUBLIC, AnyState, Dice, Ruling
 from engine.text import NOTHING, Text
 from studio.air.timecodes import TimecodeGenerator
-from studio.core import BECAUSE
+from studio.core.core import BECAUSE
 from studio.exports import words
 from studio.exports.throws import ThrowBook
 from studio.formats.registry import stagecraft

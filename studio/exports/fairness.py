@@ -7,11 +7,11 @@ from typing import Annotated, Self
 from pydantic import BaseModel, Field, StrictBool, model_validator
 
 from engine.text import Text
-from studio.config.names import Name
-from studio.config.reading import checked, parse_json, read_text
 from studio.devices.calibration import FACES, verdict
 from studio.exports import words
 from studio.exports.throws import Thrown
+from studio.files.names import Name
+from studio.files.reading import checked, parse_json, read_text
 
 Count = Annotated[int, Field(strict=True, ge=0, le=100_000)]
 

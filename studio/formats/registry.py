@@ -1,7 +1,7 @@
 """The registered games' formats."""
 
 from studio.config.plan import Plan
-from studio.formats.contract import Format, Stagecraft
+from studio.contract.format import Format, Stagecraft
 from studio.formats.mogimogi.format import FORMAT as MOGIMOGI
 from studio.formats.seifukuou.format import FORMAT as SEIFUKUOU
 

@@ -8,11 +8,10 @@ from pydantic import Field, TypeAdapter
 
 from engine.text import NOTHING, Text
 from engine.values import Value
-from studio.air.beats import Marker
-from studio.air.calls import Call, Mark
 from studio.config.plan import Plan
+from studio.staging.beats import Marker, Mode
+from studio.staging.calls import Call, Mark
 
-Mode = Literal["live", "held", "stopped", "break"]
 DiceSource = Literal["rig", "simulated", "hand"]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from studio.config.reading import InputError
+from studio.files.reading import InputError
 
 # What SQLite may keep beside a database, and would apply to any file that came to have its name.
 LOGS = ("-wal", "-journal")

@@ -14,13 +14,13 @@ from contextlib import closing
 from pathlib import Path
 
 from engine.text import Text
-from studio.clock import Timer
-from studio.config.reading import InputError
-from studio.health import DeviceLine, Health
+from studio.files.reading import InputError
 from studio.journal.files import Lock, put_whole, stamp
 from studio.journal.reading import read_chain
 from studio.journal.rows import Row, in_memory, insert
 from studio.journal.writer import Journal
+from studio.runtime.clock import Timer
+from studio.runtime.health import DeviceLine, Health
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter, ValidationError
 
 from engine.text import Text
-from studio.config.reading import InputError
+from studio.files.reading import InputError
 from studio.journal.entries import BODIES, Entry, Header
 from studio.journal.files import LOGS, named_after, stamp
 from studio.journal.rows import APPLICATION_ID, FORMAT, Row, connect, first_break

@@ -2,9 +2,9 @@
 
 from engine.text import Text
 from studio.config.plan import Plan
-from studio.config.reading import checked
 from studio.config.venue import Venue
 from studio.cues.sheet import Sheet
+from studio.files.reading import checked
 from studio.journal.entries import Noted
 from studio.journal.reading import Recording
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from engine.contract import AnyState, Command, Event, Prompt, Rules, Ruling, Setup
 from studio.journal.entries import Decided, Entry, Rewound, Throw
-from studio.seats import OpenPrompt
+from studio.staging.seats import OpenPrompt
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,13 +18,13 @@ from pathlib import Path
 from typing import Self
 
 from engine.text import NOTHING, Text
-from studio.clock import Clock, Timer
-from studio.config.reading import InputError
-from studio.health import DeviceLine
+from studio.files.reading import InputError
 from studio.journal.entries import Body, Entry, Header
 from studio.journal.files import Lock, put_whole
 from studio.journal.reading import Recording, check_stamps, read_journal
 from studio.journal.rows import Row, connect, in_memory, insert, insert_and_withdraw
+from studio.runtime.clock import Clock, Timer
+from studio.runtime.health import DeviceLine
 
 log = logging.getLogger(__name__)
 

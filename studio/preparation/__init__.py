@@ -1,1 +1,1 @@
-"""Getting a show ready: choosing it, checking it, and printing its rules."""
+"""Getting a show ready: reading and choosing it, opening its journal, and preflight."""

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from engine.text import Text
-from studio.health import DeviceLine
+from studio.runtime.health import DeviceLine
 
 LEAST_FREE_MB = 500
 SLOWEST_WRITE_MS = 10.0  # A cue waits for one write, and should land within a video field.

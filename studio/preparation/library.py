@@ -11,11 +11,11 @@ import tomli_w
 
 from engine.text import Text
 from studio.config.plan import Content, Plan
-from studio.config.reading import InputError, checked, read_toml
 from studio.config.records import parse_setup
-from studio.config.show_file import BUNDLED, ShowFile, bundled_shows, check_guests, locate, read_show
+from studio.files.reading import InputError, checked, read_toml
 from studio.preparation.recent import recall, user_folder
-from studio.web.answers import Library, SetupPart, ShowChoice
+from studio.preparation.show_file import BUNDLED, ShowFile, bundled_shows, check_guests, locate, read_show
+from studio.protocol.answers import Library, SetupPart, ShowChoice
 
 CHOSEN = "The chosen set-up"
 RESUMED = ""  # In place of a show's name: the one that is running from its journal alone.

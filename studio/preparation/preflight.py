@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from engine.text import Text, joined
 from studio.devices.bank import DeviceBank
-from studio.health import DeviceLine
 from studio.journal.entries import Noted
 from studio.preparation.disk import SPACE, check_disk
-from studio.show import Show
+from studio.runtime.health import DeviceLine
+from studio.show.show import Show
 from studio.web.pages import Pages
 
 MEASURING = DeviceLine(

@@ -7,7 +7,7 @@ import platformdirs
 from pydantic import ValidationError
 
 from engine.values import Value
-from studio.web.answers import RecentJournal
+from studio.protocol.answers import RecentJournal
 
 MOST_KEPT = 12
 

@@ -4,8 +4,8 @@ from html import escape
 
 from engine.contract import PUBLIC, AnyState
 from engine.text import Language, Text
-from studio.formats.contract import Stagecraft
-from studio.formats.rule_book import Chapter
+from studio.contract.format import Stagecraft
+from studio.contract.rule_book import Chapter
 
 HOUSE = Text("House rule", "ハウスルール")
 KEY = Text(

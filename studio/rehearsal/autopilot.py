@@ -1,7 +1,7 @@
 """A simulated operator, who presses GO whenever it is ready."""
 
-from studio.clock import Timer
-from studio.show import Show
+from studio.runtime.clock import Timer
+from studio.show.show import Show
 
 SOURCE = "auto GO"
 REACTION_SECONDS = 0.6

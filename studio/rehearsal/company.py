@@ -2,14 +2,14 @@
 
 import asyncio
 
+from studio.config.options import Options
 from studio.devices.bank import DeviceBank
 from studio.rehearsal import scenes, script
 from studio.rehearsal.autopilot import Autopilot
 from studio.rehearsal.crew import SimulatedCrew
 from studio.rehearsal.guest import SimulatedGuest
 from studio.rehearsal.mishaps import Mishaps
-from studio.running.options import Options
-from studio.show import Show
+from studio.show.show import Show
 
 GESTURE_SECONDS = 0.08
 

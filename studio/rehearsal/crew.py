@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from studio.clock import Timer
-from studio.show import Show
+from studio.runtime.clock import Timer
+from studio.show.show import Show
 
 SOURCE = "simulated crew"
 REACTION_SECONDS = 0.7

@@ -13,9 +13,9 @@ from contextlib import suppress
 from engine.contract import AnyState, Command
 from hardware.devices import Key, LinkState
 from hardware.sim.podium import SimPodium
-from studio.devices.podium import PodiumStation
-from studio.devices.podium.kit import Gestures, Touch
-from studio.seats import Seats
+from studio.devices.station import PodiumStation
+from studio.podium.kit import Gestures, Touch
+from studio.staging.seats import Seats
 
 log = logging.getLogger(__name__)
 

@@ -6,10 +6,10 @@ from functools import partial
 from engine.text import Text
 from hardware.devices import Faces, ThrowFault
 from hardware.sim.device import SimDevice
-from studio.clock import Timer
 from studio.devices.bank import DeviceBank
 from studio.journal.entries import Decided, Entry, Noted, ThrowAsked
-from studio.show import Show
+from studio.runtime.clock import Timer
+from studio.show.show import Show
 
 RESTART_SECONDS = 4.0
 NOT_SIMULATED = Text(

@@ -1,11 +1,11 @@
 """Scenes to rehearse. Each is a record: a lead-in, the command that sets the scene off, then any dice."""
 
 from engine.contract import Dice
-from studio.config.reading import InputError
 from studio.config.records import Record, read_record
-from studio.config.show_file import BUNDLED
+from studio.files.reading import InputError
 from studio.formats.registry import FORMATS
-from studio.show import Show
+from studio.preparation.show_file import BUNDLED
+from studio.show.show import Show
 
 SOURCE = "scene"
 

@@ -9,7 +9,7 @@ from engine.text import Text
 from hardware.devices import Faces
 from hardware.sim.dice_rig import SimDiceRig
 from studio.config.records import Record
-from studio.show import Show
+from studio.show.show import Show
 
 log = logging.getLogger(__name__)
 

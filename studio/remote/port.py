@@ -14,9 +14,9 @@ from hardware.osc.codec import Argument, Malformed, Message, decode, encode
 from hardware.osc.links import Endpoint
 from hardware.osc.listener import Listener, Reply
 from hardware.osc.peer import Peer
-from studio.clock import Clock
 from studio.config.control import Control
-from studio.config.reading import InputError
+from studio.files.reading import InputError
+from studio.runtime.clock import Clock
 
 MAX_MESSAGES_A_SECOND = 20_000
 MAX_WORDS_LENGTH = 400  # Of a label or a refusal, so that it fits in one datagram.

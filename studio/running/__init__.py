@@ -1,1 +1,1 @@
-"""One run of the program: its flags, opening a show, the console's process, and the show that follows."""
+"""One run of the program: wires a show to its gear and pages, starts the console, and sees it through."""

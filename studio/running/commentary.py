@@ -5,7 +5,7 @@ import logging
 from engine.text import Text
 from studio.journal.entries import Aired, Decided, Entry
 from studio.journal.story import Moment
-from studio.show import Show
+from studio.show.show import Show
 
 log = logging.getLogger(__name__)
 

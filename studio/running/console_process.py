@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Self
 
-from studio.web.messages import CONSOLE_URL_VARIABLE
+from studio.protocol.messages import CONSOLE_URL_VARIABLE
 
 log = logging.getLogger(__name__)
 

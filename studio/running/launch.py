@@ -2,23 +2,26 @@
 
 import asyncio
 import logging
+import queue
 import signal
+import sys
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
+from logging.handlers import QueueHandler, QueueListener
 from typing import Any
 
 from engine.text import Text
-from studio.clock import Clock, LoopClock
-from studio.config.reading import InputError
-from studio.garbage import short_pauses
+from studio.files.reading import InputError
 from studio.journal.entries import Noted
+from studio.preparation.opening import Opening, old_show
 from studio.preparation.recent import remember
-from studio.production import Production
+from studio.protocol.answers import RecentJournal
 from studio.running.commentary import Commentary
 from studio.running.console_process import ConsoleKeeper
-from studio.running.opening import Opening, old_show
-from studio.web.answers import RecentJournal
+from studio.running.production import Production
+from studio.runtime.clock import Clock, LoopClock
+from studio.runtime.garbage import short_pauses
 
 log = logging.getLogger(__name__)
 
@@ -176,3 +179,20 @@ def stop_on_signals() -> asyncio.Event:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
     return stop
+
+
+def put_on(open_show: Callable[[Clock], Opening], begun: Callable[[Production], None] = announce) -> None:
+    """Printing has a thread of its own, so that a terminal which stops reading stops no show."""
+    lines: queue.SimpleQueue[logging.LogRecord] = queue.SimpleQueue()
+    news, trouble = logging.StreamHandler(sys.stdout), logging.StreamHandler(sys.stderr)
+    news.addFilter(lambda record: record.levelno < logging.WARNING)
+    trouble.setLevel(logging.WARNING)
+    logging.raiseExceptions = False
+    logging.basicConfig(handlers=[QueueHandler(lines)], format="%(message)s")
+    logging.getLogger("studio").setLevel(logging.INFO)
+    printer = QueueListener(lines, news, trouble, respect_handler_level=True)
+    printer.start()
+    try:
+        asyncio.run(perform(open_show, begun))
+    finally:
+        printer.stop()

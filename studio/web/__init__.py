@@ -1,1 +1,1 @@
-"""The web server that the console and the pages connect to."""
+"""The web server, and each role's page."""

@@ -1,6 +1,6 @@
 """The port that the pages were last served on. A resumed show tries it first, so that they find it again."""
 
-from studio.core import Core
+from studio.core.core import Core
 from studio.journal.entries import Entry, Noted
 
 TOPIC = "web_port"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from studio.show import Show
+from studio.show.show import Show
 from studio.web.pages import Pages
 from studio.web.roles.backstage import add_backstage_pages
 from studio.web.roles.floor import add_floor_pages

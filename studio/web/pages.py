@@ -14,8 +14,8 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from engine.text import Text
-from studio.changes import Changes
-from studio.show import Show
+from studio.runtime.changes import Changes
+from studio.show.show import Show
 from studio.web.server import WebServer, malformed
 from studio.web.sockets import Client
 from studio.web.tokens import Tokens

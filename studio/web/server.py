@@ -7,8 +7,8 @@ from aiohttp import web
 from pydantic import ValidationError
 
 from engine.text import Text
-from studio.config.reading import InputError
 from studio.config.venue import LOOPBACK, Web
+from studio.files.reading import InputError
 from studio.web.sockets import Client
 
 EVERY_ADDRESS = "0.0.0.0"

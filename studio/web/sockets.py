@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from studio.changes import Changes
+from studio.runtime.changes import Changes
 
 MAX_MESSAGE_BYTES = 64 * 1024
 MAX_MESSAGES_A_SECOND = 200

@@ -6,7 +6,7 @@ import secrets
 from collections import Counter
 
 from engine.text import Text
-from studio.core import Core
+from studio.core.core import Core
 from studio.journal.entries import Entry, Noted
 
 TOKEN_BYTES = 15

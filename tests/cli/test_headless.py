@@ -8,12 +8,12 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from studio.clock import LoopClock
-from studio.config.reading import InputError
-from studio.remote.desk import NO_CALLS, ShowRemote
+from studio.config.options import Options
+from studio.files.reading import InputError
+from studio.preparation.opening import new_show
+from studio.remote.actions import NO_CALLS, ShowRemote
 from studio.running import launch
-from studio.running.opening import new_show
-from studio.running.options import Options
+from studio.runtime.clock import LoopClock
 from tests.rigs import OscSink, enter, environment, record, rehearsal, resumed, show_file, studio, until
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from studio.config.show_file import BUNDLED, locate, read_show
 from studio.formats.registry import FORMATS
+from studio.preparation.show_file import BUNDLED, locate, read_show
 
 
 def edit(path, old, new):

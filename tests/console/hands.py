@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QListWidget
 
 from engine.seifukuou.squares import Square
-from studio.web.console_state import console_state
+from studio.console.state import console_state
 from tests.clock import until
 from tests.rigs import enter, rehearsal
 from ui.buttons import Button

@@ -4,11 +4,11 @@ import asyncio
 import shutil
 from contextlib import asynccontextmanager
 
-from studio.clock import LoopClock
-from studio.config.show_file import BUNDLED
+from studio.config.options import Options
+from studio.preparation.opening import new_show
+from studio.preparation.show_file import BUNDLED
 from studio.running.launch import add_to_recent, run_shows
-from studio.running.opening import new_show
-from studio.running.options import Options
+from studio.runtime.clock import LoopClock
 from tests.clock import until
 from tests.console.hands import console_of
 from tests.rigs import OscSink, show_file

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QListWidget
 
 from engine.seifukuou.squares import Square
-from studio.web.console_state import HISTORY_LINES
+from studio.console.state import HISTORY_LINES
 from tests.clock import until
 from tests.console.hands import console_of
 from tests.rigs import enter, rehearsal

@@ -10,7 +10,7 @@ import time
 import pytest
 from pythonosc.udp_client import SimpleUDPClient
 
-from studio.web.messages import CONSOLE_URL_VARIABLE
+from studio.protocol.messages import CONSOLE_URL_VARIABLE
 from tests.cues.bench import free_port
 from tests.rigs import STUDIO, OscSink, environment, rehearsal
 

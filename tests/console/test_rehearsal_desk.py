@@ -2,12 +2,12 @@
 
 import asyncio
 
+from studio.config.options import Options
+from studio.console.handlers import NOT_A_REHEARSAL, answer
+from studio.preparation.opening import new_show
+from studio.protocol.requests import RehearsalRequest, kinds_of
 from studio.rehearsal.mishaps import RESTART_SECONDS
 from studio.running.launch import run_shows
-from studio.running.opening import new_show
-from studio.running.options import Options
-from studio.web.handlers import NOT_A_REHEARSAL, answer
-from studio.web.requests import RehearsalRequest, kinds_of
 from tests.clock import ManualClock, until
 from tests.console.hands import console_of, operating
 from tests.console.test_on_air import AT_DAWN, RED_FIRST, battlefield

@@ -4,10 +4,10 @@ import json
 
 from engine.seifukuou.squares import Square
 from studio.config.records import read_record
+from studio.console.handlers import answer
 from studio.exports.game_record import game_record
 from studio.journal.reading import read_journal
-from studio.web.handlers import answer
-from studio.web.requests import EnterRulings
+from studio.protocol.requests import EnterRulings
 from tests.console.hands import RIGHT
 from tests.console.studio_floor import pieces
 from tests.console.test_going_back import ATTACK, DUEL, OWL_AND_SLOTH, after, clashes, drawn

@@ -8,8 +8,8 @@ from engine.mogimogi.pieces import Animal
 from engine.seifukuou.board import Board, Terrain
 from engine.seifukuou.squares import Square
 from engine.text import Text
-from studio.config.reading import read_toml
-from studio.config.show_file import BUNDLED
+from studio.files.reading import read_toml
+from studio.preparation.show_file import BUNDLED
 from tests.console.hands import LEFT, PLAIN, operating
 from tests.console.ready import confirm_new_show, operating_all_day, own_shows, start_draft
 from ui.games.forms import FORMS

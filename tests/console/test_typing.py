@@ -1,8 +1,8 @@
 """Typing in a console where every letter is also a key."""
 
 from engine.text import verbatim
-from studio.web.answers import PageList
-from studio.web.requests import AskPages
+from studio.protocol.answers import PageList
+from studio.protocol.requests import AskPages
 from tests.console.hands import operating
 
 

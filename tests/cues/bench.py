@@ -10,8 +10,8 @@ from pathlib import Path
 from pythonosc.osc_message import OscMessage
 
 from engine.games import GAMES
-from studio.cues.desk import CueDesk
 from studio.cues.destination import Destination
+from studio.cues.sender import CueDesk
 from studio.cues.sheet import Sheet, read_sheets
 from tests.clock import ManualClock, until
 from tests.games import HEADERS, Match, play_through

@@ -11,7 +11,7 @@ from engine.text import Text
 from hardware.osc.framing import LengthPrefix, Slip
 from hardware.osc.listener import MAX_CONNECTIONS
 from studio.config.control import Control
-from studio.config.reading import InputError, checked
+from studio.files.reading import InputError, checked
 from studio.remote import port as remote
 from studio.remote.port import RemotePort
 from tests.clock import CHRISTMAS_NOON, until

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from studio.config.reading import InputError, checked
 from studio.cues.destination import Destination
 from studio.cues.sheet import Sheet, read_sheets
+from studio.files.reading import InputError, checked
 from tests.cues.bench import CUES
 
 VENUE = {

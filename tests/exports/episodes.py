@@ -4,8 +4,8 @@ import csv
 import io
 
 from engine.contract import Dice
+from studio.console.handlers.on_air import LOOKED
 from studio.journal.entries import Noted
-from studio.web.handlers.on_air import LOOKED
 from tests.games import mogimogi, seifukuou
 from tests.journal.desk import command
 from tests.rigs import show_file

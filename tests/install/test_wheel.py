@@ -21,7 +21,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from studio.formats.registry import FORMATS
-from studio.web.messages import STOPWATCH_LINE, STOPWATCH_VARIABLE
+from studio.protocol.messages import STOPWATCH_LINE, STOPWATCH_VARIABLE
 from tests.rigs import OscSink, environment
 
 ROOT = Path(__file__).parents[2]

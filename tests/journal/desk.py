@@ -10,9 +10,9 @@ from unittest.mock import patch
 import pytest
 
 from studio.cli import main
-from studio.config.show_file import BUNDLED
 from studio.journal.reading import read_rows
 from studio.journal.rows import insert
+from studio.preparation.show_file import BUNDLED
 
 
 class Outcome(NamedTuple):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from studio.config.reading import InputError
+from studio.files.reading import InputError
 from studio.journal import writer
 from studio.journal.entries import Decided, ModeSet
 from studio.journal.proof import decide_again

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from studio.config.reading import InputError
+from studio.files.reading import InputError
 from studio.journal import mirror
 from studio.journal.reading import read_journal
 from tests.clock import ManualClock, until

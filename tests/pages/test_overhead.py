@@ -5,7 +5,7 @@ import tomllib
 from playwright.async_api import expect
 
 from engine.text import verbatim
-from studio.config.show_file import BUNDLED
+from studio.preparation.show_file import BUNDLED
 from tests.clock import ManualClock
 from tests.games import mogimogi, seifukuou
 from tests.pages.browser import BROADCAST, browser

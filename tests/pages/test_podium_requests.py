@@ -8,9 +8,9 @@ import aiohttp
 import pytest
 from pydantic_core import to_json
 
-from studio.core import TOO_LATE
-from studio.devices.podium.handler import NOT_YET
-from studio.show import ON_HOLD
+from studio.core.core import TOO_LATE
+from studio.podium.handler import NOT_YET
+from studio.show.show import ON_HOLD
 from studio.web.roles.podium import NOT_YOURS
 from tests.games import HEADERS, SECRETS, mogimogi, play_through, seifukuou, twins
 from tests.rigs import enter, rehearsal, show_file

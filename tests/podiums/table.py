@@ -5,12 +5,12 @@ from engine.games import GAMES
 from engine.seifukuou.squares import Square
 from engine.text import Text
 from hardware.devices import TEXT_COLUMNS, Key, Lamp, LinkState, LinkStatus
-from studio.devices.podium import PodiumStation
-from studio.devices.podium.kit import Touch
-from studio.devices.podium.wrapping import width, wrap
+from studio.devices.station import PodiumStation
 from studio.formats.mogimogi.podium import PODIUM as MOGIMOGI
 from studio.formats.seifukuou.podium import PODIUM as SEIFUKUOU
-from studio.seats import OpenPrompt, SeatPicture
+from studio.podium.kit import Touch
+from studio.podium.wrapping import width, wrap
+from studio.staging.seats import OpenPrompt, SeatPicture
 from tests.games import Match, read_lines
 
 KITS = {"seifukuou": SEIFUKUOU, "mogimogi": MOGIMOGI}

@@ -9,7 +9,7 @@ from engine.contract import OPERATOR
 from hardware.devices import FAST_TIMING
 from hardware.podium import PodiumDriver
 from hardware.sim.podium import SimPodium
-from studio.devices.podium import PodiumStation
+from studio.devices.station import PodiumStation
 from studio.rehearsal.guest import SimulatedGuest
 from tests.engine.positions import BLUE, RED, position
 from tests.games import mogimogi, seifukuou, stand_in

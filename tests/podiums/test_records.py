@@ -6,7 +6,7 @@ import pytest
 
 from engine.text import Text
 from hardware.devices import Key
-from studio.devices.podium.kit import Touch
+from studio.podium.kit import Touch
 from tests.games import RECORDS
 from tests.podiums.table import Hands, Table, read_record
 

@@ -2,9 +2,9 @@ import socket
 
 import pytest
 
+from studio.console.handlers import answer
 from studio.preparation.recent import recall, user_folder
-from studio.web import requests
-from studio.web.handlers import answer
+from studio.protocol import requests
 from tests.clock import until
 from tests.console.ready import own_shows, productions
 from tests.rigs import enter, rehearsal, show_file

@@ -2,13 +2,13 @@
 
 from engine.games import GAMES
 from studio.config.records import read_record
-from studio.config.show_file import BUNDLED
-from studio.cues.desk import CueDesk
+from studio.cues.sender import CueDesk
 from studio.formats.registry import stagecraft
 from studio.journal.entries import Header
 from studio.journal.reading import read_journal
 from studio.journal.writer import Journal
-from studio.show import Show
+from studio.preparation.show_file import BUNDLED
+from studio.show.show import Show
 from tests.clock import ManualClock
 from tests.rigs import journal_numbers, show_file
 

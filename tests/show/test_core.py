@@ -4,7 +4,7 @@ import pytest
 
 from engine.contract import OPERATOR
 from engine.seifukuou.squares import Square
-from studio.core import TOO_LATE
+from studio.core.core import TOO_LATE
 from studio.journal.entries import Aired, Decided
 from tests.games import HEADERS, play_through
 from tests.show.bench import WHY, Bench

@@ -4,7 +4,7 @@ from engine.mogimogi.state import Phase
 from engine.seifukuou.squares import Square
 from studio.air.go import MOVED_ON, TOO_SOON
 from studio.config.venue import Venue
-from studio.show import ON_HOLD
+from studio.show.show import ON_HOLD
 from tests.show.bench import Bench, at_scene, duel
 
 

@@ -3,8 +3,8 @@ import pytest
 from engine.contract import Dice
 from engine.seifukuou.squares import Square
 from studio.air.retakes import IN_PICK_UP, NOT_AIRED
-from studio.disputes import NOTHING_THERE, explain
 from studio.journal.entries import Aired, Decided
+from studio.show.disputes import NOTHING_THERE, explain
 from tests.games import HEADERS, play_through
 from tests.show.bench import WHY, Bench, at_scene, duel
 

@@ -5,15 +5,15 @@ from typing import Annotated
 from engine.contract import DICE_PROMPT
 from engine.text import Text, joined, verbatim
 from engine.values import Value
-from studio.air.beats import Beat
-from studio.air.calls import Call, Mark
-from studio.casting.kit import CastKit, Demand, Span
+from studio.contract.cast import CastKit, Demand, Span
+from studio.contract.format import Format
 from studio.cues.catalogue import NONE, CueSet, Level, OneShot, number, word
-from studio.devices.podium.handler import Handler
-from studio.devices.podium.kit import PodiumKit, select
-from studio.devices.podium.screen import Option, Screen
-from studio.formats.contract import Format
-from studio.web.roles import touch
+from studio.podium import touch
+from studio.podium.handler import Handler
+from studio.podium.kit import PodiumKit, select
+from studio.podium.screen import Option, Screen
+from studio.staging.beats import Beat
+from studio.staging.calls import Call, Mark
 from tests.third_game.rules import SEATS, TOTALS, Guess, Guessed, Locked, Shown, Thrown, Won
 
 ASK = Text("Guess the total", "合計を予想")

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from engine.contract import PUBLIC
 from studio.cli import app
-from studio.disputes import explain
+from studio.show.disputes import explain
 from tests.clock import until
 from tests.pages.browser import browser
 from tests.pages.screens import Podium, Screen

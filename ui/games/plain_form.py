@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.games import GAMES
 from engine.text import Text, verbatim
-from studio.web.messages import ConsoleState
+from studio.protocol.messages import ConsoleState
 from ui.actions import Action
 from ui.desk import Desk
 from ui.panels.ready.draft import Draft, SetupPage

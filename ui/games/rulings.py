@@ -5,7 +5,7 @@ from typing import Generic, TypeVar, cast
 
 from engine.contract import AnyState, Refusal, Rules, Ruling
 from engine.text import NOTHING, Text
-from studio.web.requests import EnterRulings
+from studio.protocol.requests import EnterRulings
 from ui import theme
 from ui.actions import Action
 from ui.desk import Desk

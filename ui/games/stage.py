@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.contract import PUBLIC, AnyState
 from engine.text import NOTHING, Text
-from studio.web.messages import ConsoleState
+from studio.protocol.messages import ConsoleState
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

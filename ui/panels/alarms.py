@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QSizePolicy
 
 from engine.text import Text, verbatim
-from studio.web.messages import ConsoleState
+from studio.protocol.messages import ConsoleState
 from ui import theme
 from ui.desk import Desk
 from ui.panel import Panel

@@ -5,8 +5,8 @@ from functools import partial
 
 from engine.contract import DICE_PROMPT, Dice
 from engine.text import NOTHING, Text, verbatim
-from studio.web.messages import ConsoleState, PromptLine
-from studio.web.requests import VoidThrow
+from studio.protocol.messages import ConsoleState, PromptLine
+from studio.protocol.requests import VoidThrow
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QSizePolicy
 
 from engine.text import NOTHING, Text
-from studio.web.messages import ConsoleState, GoLine
+from studio.protocol.messages import ConsoleState, GoLine
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Button

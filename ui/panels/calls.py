@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QListWidgetItem
 
 from engine.text import Text
-from studio.web.messages import CallLine, ConsoleState
-from studio.web.requests import ConfirmAllCalls, ConfirmCall
+from studio.protocol.messages import CallLine, ConsoleState
+from studio.protocol.requests import ConfirmAllCalls, ConfirmCall
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

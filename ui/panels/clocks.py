@@ -10,8 +10,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 
 from engine.text import Text
-from studio.web.messages import ConsoleState
-from studio.web.requests import JamTimecode, SetHardOut
+from studio.protocol.messages import ConsoleState
+from studio.protocol.requests import JamTimecode, SetHardOut
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Button

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from engine.text import NOTHING, Text, verbatim
-from studio.web.messages import ConsoleState, CuePanel
-from studio.web.requests import FireCue, Mute, Resend
+from studio.protocol.messages import ConsoleState, CuePanel
+from studio.protocol.requests import FireCue, Mute, Resend
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.text import Text, verbatim
-from studio.web.messages import ConsoleState, PodiumLine
-from studio.web.requests import BypassPodium, MaskSquare
+from studio.protocol.messages import ConsoleState, PodiumLine
+from studio.protocol.requests import BypassPodium, MaskSquare
 from ui.actions import Action
 from ui.desk import Desk
 from ui.menus import Menu, Section, menu, sending

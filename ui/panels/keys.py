@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from engine.text import Text, verbatim
-from studio.web.messages import ConsoleState
+from studio.protocol.messages import ConsoleState
 from ui import theme
 from ui.actions import Action, cap_of
 from ui.desk import Desk

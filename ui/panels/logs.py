@@ -3,7 +3,7 @@
 import time
 
 from engine.text import NOTHING, Text, verbatim
-from studio.web.messages import ConsoleState, DeviceLine, Health, OscLine
+from studio.protocol.messages import ConsoleState, DeviceLine, Health, OscLine
 from ui import theme
 from ui.desk import Desk
 from ui.panel import Panel

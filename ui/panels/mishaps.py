@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.text import Text, verbatim
-from studio.web.messages import ConsoleState, RehearsalDesk
-from studio.web.requests import KnockPiece, PullCable, RestartDestination, SpoilThrow
+from studio.protocol.messages import ConsoleState, RehearsalDesk
+from studio.protocol.requests import KnockPiece, PullCable, RestartDestination, SpoilThrow
 from ui.actions import Action
 from ui.desk import Desk
 from ui.menus import Menu, Section, menu, sending

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy
 from engine.contract import LastTurn
 from engine.games import GAMES
 from engine.text import NOTHING, Text, verbatim
-from studio.web.messages import ConsoleState
-from studio.web.requests import Enter, SetShowMode
+from studio.protocol.messages import ConsoleState
+from studio.protocol.requests import Enter, SetShowMode
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from engine.text import NOTHING, Text
-from studio.web.messages import ConsoleState, SimPodiumLine
-from studio.web.requests import PressKey, TouchCell
+from studio.protocol.messages import ConsoleState, SimPodiumLine
+from studio.protocol.requests import PressKey, TouchCell
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

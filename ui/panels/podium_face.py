@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from studio.web.messages import SimPodiumLine
+from studio.protocol.messages import SimPodiumLine
 from ui import theme
 from ui.drawing import LEFT, around, box, disc, fill, inset, line, painting, placed, polygon, stroke, write
 from ui.theme import em

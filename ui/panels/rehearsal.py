@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.text import Text, verbatim
-from studio.web.messages import ConsoleState, NamedLine, RehearsalDesk
-from studio.web.requests import JumpToScene, LoadDice, Request, SetAuto, SetStandIn, SetWalkingSpeed
+from studio.protocol.messages import ConsoleState, NamedLine, RehearsalDesk
+from studio.protocol.requests import JumpToScene, LoadDice, Request, SetAuto, SetStandIn, SetWalkingSpeed
 from ui.actions import Action
 from ui.desk import Desk, Question
 from ui.menus import Menu, Section, menu

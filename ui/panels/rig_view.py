@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.text import Text
-from studio.web.messages import SimRigLine
+from studio.protocol.messages import SimRigLine
 from ui import theme
 from ui.desk import Desk
 from ui.drawing import LEFT, around, box, disc, fill, painting, placed, write

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPaintEvent
 
 from engine.text import NOTHING, Text, verbatim
-from studio.web.messages import ConsoleState, GoLine
-from studio.web.requests import Go, Hold, Panic, Request
+from studio.protocol.messages import ConsoleState, GoLine
+from studio.protocol.requests import Go, Hold, Panic, Request
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Button, Buttons

@@ -9,7 +9,7 @@ import typer
 from hardware.devices import CELL_COUNT
 from hardware.font import glyph_file
 from hardware.pico_files import check_identity, dice_rig_files, podium_files
-from studio.devices.podium.wrapping import width
+from studio.podium.wrapping import width
 
 _FONTS = Path(__file__).parents[2] / "web" / "static" / "fonts"
 _LICENCE = "IPA-Font-License.txt"

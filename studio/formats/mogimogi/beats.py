@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.contract import Event
 from engine.mogimogi import events
 from engine.text import Text
-from studio.air.beats import RULING, Beat, Marker
+from studio.staging.beats import RULING, Beat, Marker
 
 
 def step(label: Text, marker: Marker | None = None) -> Beat:

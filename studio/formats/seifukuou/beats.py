@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.contract import Event
 from engine.seifukuou import events
 from engine.text import Text
-from studio.air.beats import RULING, Beat
+from studio.staging.beats import RULING, Beat
 
 BEATS: Mapping[type[Event], Beat] = {
     events.Readied: Beat(Text("A side is ready", "布陣完了")),

@@ -5,16 +5,19 @@ from engine.seifukuou.names import SIDES
 from engine.seifukuou.squares import Side
 from engine.seifukuou.state import Game
 from engine.text import Text
-from studio.formats.contract import Format
-from studio.formats.seifukuou import crew_calls, drawing, overhead, stand_in, wording
+from studio.contract.format import Format
+from studio.formats.seifukuou import stand_in
 from studio.formats.seifukuou.beats import BEATS
-from studio.formats.seifukuou.briefing import briefing
-from studio.formats.seifukuou.cast import CAST
 from studio.formats.seifukuou.cues import CUES
-from studio.formats.seifukuou.grounds import grounds
+from studio.formats.seifukuou.floor import crew_calls
+from studio.formats.seifukuou.floor.cast import CAST
+from studio.formats.seifukuou.pages import drawing, overhead
+from studio.formats.seifukuou.pages.briefing import briefing
+from studio.formats.seifukuou.pages.touch import TOUCH
 from studio.formats.seifukuou.podium import PODIUM
-from studio.formats.seifukuou.rule_book import chapters
-from studio.formats.seifukuou.touch import TOUCH
+from studio.formats.seifukuou.wording import lines
+from studio.formats.seifukuou.wording.grounds import grounds
+from studio.formats.seifukuou.wording.rule_book import chapters
 
 
 def dice_matter(view: Game) -> str:
@@ -31,8 +34,8 @@ FORMAT = Format(
         "『征服王』はフジテレビの番組（1992〜93年）で、権利は制作者に帰属します。",
     ),
     seat_name=lambda seat: SIDES[Side(seat)],
-    tell=wording.tell,
-    awaiting=wording.awaiting,
+    tell=lines.tell,
+    awaiting=lines.awaiting,
     beats=BEATS,
     marks=crew_calls.marks,
     calls=crew_calls.calls,

@@ -6,12 +6,12 @@ from typing import Any
 
 from engine.text import Text
 from engine.values import Value
-from studio.casting.kit import Sealed
 from studio.casting.shortages import SO_MANY, PullLine
 from studio.casting.wrangling import Fitting, costumes_worn, fittings
-from studio.health import DeviceLine
-from studio.show import Show
-from studio.web.answers import CastMember
+from studio.contract.cast import Sealed
+from studio.protocol.answers import CastMember
+from studio.runtime.health import DeviceLine
+from studio.show.show import Show
 from studio.web.pages import Page, Pages
 
 WARDROBE = Text("Wardrobe", "衣装部")

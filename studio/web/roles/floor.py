@@ -9,10 +9,10 @@ from pydantic import Field, TypeAdapter
 from engine.contract import PUBLIC
 from engine.text import Text, verbatim
 from engine.values import Value
-from studio.air.calls import Call, Mark
 from studio.air.crew import OpenCall
 from studio.air.holds import LABELS
-from studio.show import Show
+from studio.show.show import Show
+from studio.staging.calls import Call, Mark
 from studio.web.pages import Page, Pages
 
 SOURCE = "floor page"

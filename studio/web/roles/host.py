@@ -6,9 +6,9 @@ from itertools import islice
 from engine.contract import PUBLIC
 from engine.text import Text
 from engine.values import Value
-from studio.air.briefing import Briefing
 from studio.air.holds import LABELS
-from studio.show import Show
+from studio.show.show import Show
+from studio.staging.briefing import Briefing
 from studio.web.pages import Page, Pages
 
 TITLE = Text("Host", "司会")

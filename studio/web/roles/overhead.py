@@ -5,7 +5,7 @@ from itertools import islice
 
 from engine.contract import OPERATOR, PUBLIC, Event
 from engine.text import Text
-from studio.show import Show
+from studio.show.show import Show
 from studio.web.pages import Page, Pages
 
 DOCUMENT = "overhead/index.html"

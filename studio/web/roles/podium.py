@@ -9,10 +9,10 @@ from engine.text import Text
 from engine.values import Value
 from studio.air.holds import LABELS
 from studio.air.pictures import picture_for
-from studio.devices.podium.handler import NOT_YET
-from studio.show import ON_HOLD, Show
+from studio.podium.handler import NOT_YET
+from studio.podium.touch import Screen
+from studio.show.show import ON_HOLD, Show
 from studio.web.pages import Page, Pages
-from studio.web.roles.touch import Screen
 
 SOURCE = "podium page"
 BLANK = {"break": True}

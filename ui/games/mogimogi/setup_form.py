@@ -8,8 +8,8 @@ from random import SystemRandom
 from engine.mogimogi.pieces import ANIMAL_NAMES, Animal
 from engine.mogimogi.setup import PLAYER_COUNTS, Player
 from engine.text import Text, joined, verbatim
-from studio.formats.mogimogi.rule_book import ANIMALS
-from studio.web.messages import ConsoleState
+from studio.formats.mogimogi.wording.rule_book import ANIMALS
+from studio.protocol.messages import ConsoleState
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

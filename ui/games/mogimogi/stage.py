@@ -11,7 +11,7 @@ from engine.mogimogi.pieces import CARD_NAMES, TREES, Card, Face
 from engine.mogimogi.rules import RULES
 from engine.mogimogi.state import Game, Phase
 from engine.text import NOTHING, Text, joined
-from studio.web.messages import ConsoleState, PromptLine
+from studio.protocol.messages import ConsoleState, PromptLine
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

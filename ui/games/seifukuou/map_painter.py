@@ -10,9 +10,9 @@ from engine.seifukuou.board import PLAIN_MARK, Board
 from engine.seifukuou.squares import SQUARES, Facing, Side, Square
 from engine.text import NOTHING, Text
 from studio.formats.seifukuou.landscape import CONVENTIONAL_MARKS
-from studio.web.answers import Saved
-from studio.web.messages import ConsoleState
-from studio.web.requests import SavePart
+from studio.protocol.answers import Saved
+from studio.protocol.messages import ConsoleState
+from studio.protocol.requests import SavePart
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

@@ -6,8 +6,8 @@ from functools import partial
 from engine.seifukuou.setup import EDITIONS, Edition, FailedAttack
 from engine.seifukuou.squares import Side
 from engine.text import Text, verbatim
-from studio.formats.seifukuou.option_words import OPTION_NAMES, edition_name, option_value
-from studio.web.messages import ConsoleState
+from studio.formats.seifukuou.wording.option_words import OPTION_NAMES, edition_name, option_value
+from studio.protocol.messages import ConsoleState
 from ui import theme
 from ui.actions import Action
 from ui.desk import Desk

@@ -11,7 +11,7 @@ from engine.seifukuou.setup import Options
 from engine.seifukuou.squares import Side, Square
 from engine.seifukuou.units import FOR_SALE
 from engine.text import Text, verbatim
-from studio.web.answers import SetupPart
+from studio.protocol.answers import SetupPart
 from ui.drawing import box, inset, painting, placed, stroke
 from ui.games.seifukuou.map_view import MapView
 from ui.games.seifukuou.pieces import IVORY, SIDE_COLOURS, token_shape

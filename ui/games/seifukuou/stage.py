@@ -11,7 +11,7 @@ from engine.seifukuou.rules import RULES
 from engine.seifukuou.squares import SQUARES, Facing, Side, Square
 from engine.seifukuou.state import Game, Phase
 from engine.text import NOTHING, Text, joined, verbatim
-from studio.web.messages import ConsoleState
+from studio.protocol.messages import ConsoleState
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

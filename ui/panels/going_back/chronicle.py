@@ -2,9 +2,9 @@
 
 from bisect import bisect_left
 
-from studio.web.answers import HistoryLine, SealedLine, SealedLines, WholeHistory
-from studio.web.messages import ConsoleState
-from studio.web.requests import AskHistory, AskSealedLines
+from studio.protocol.answers import HistoryLine, SealedLine, SealedLines, WholeHistory
+from studio.protocol.messages import ConsoleState
+from studio.protocol.requests import AskHistory, AskSealedLines
 from ui.desk import Desk
 
 Point = tuple[int, int]  # A journal entry, and an event in it.

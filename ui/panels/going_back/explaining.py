@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.text import Text
-from studio.web.answers import Explanation
-from studio.web.requests import Explain
+from studio.protocol.answers import Explanation
+from studio.protocol.requests import Explain
 from ui.actions import Action
 from ui.panels.going_back.chronicle import point_of
 from ui.panels.going_back.study import Past, Study, section

@@ -8,8 +8,8 @@ from operator import is_
 from PySide6.QtWidgets import QListWidgetItem
 
 from engine.text import Text
-from studio.web.answers import HistoryLine, SealedLine
-from studio.web.messages import ConsoleState
+from studio.protocol.answers import HistoryLine, SealedLine
+from studio.protocol.messages import ConsoleState
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from engine.text import Text
-from studio.web.answers import Explanation, HistoryLine
-from studio.web.messages import ConsoleState
-from studio.web.requests import PickUpAgain, ReturnToPresent
+from studio.protocol.answers import Explanation, HistoryLine
+from studio.protocol.messages import ConsoleState
+from studio.protocol.requests import PickUpAgain, ReturnToPresent
 from ui import theme
 from ui.actions import Action
 from ui.desk import Desk

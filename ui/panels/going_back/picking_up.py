@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from engine.text import Text
-from studio.web.answers import HistoryLine, PickUpPreview
-from studio.web.requests import PickUp, PreviewPickUp
+from studio.protocol.answers import HistoryLine, PickUpPreview
+from studio.protocol.requests import PickUp, PreviewPickUp
 from ui import theme
 from ui.actions import Action
 from ui.desk import Desk

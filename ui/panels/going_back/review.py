@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.text import NOTHING, Text
-from studio.web.messages import ConsoleState
+from studio.protocol.messages import ConsoleState
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import Any
 
 from engine.text import NOTHING, Text, verbatim
-from studio.web.answers import HistoryLine, RewindPreview
-from studio.web.requests import CorrectDice, PreviewRewind, Rewind
+from studio.protocol.answers import HistoryLine, RewindPreview
+from studio.protocol.requests import CorrectDice, PreviewRewind, Rewind
 from ui import theme
 from ui.actions import Action
 from ui.desk import Desk

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.text import NOTHING, Text
-from studio.web.answers import HistoryLine
-from studio.web.requests import Request
+from studio.protocol.answers import HistoryLine
+from studio.protocol.requests import Request
 from ui import theme
 from ui.actions import Action
 from ui.desk import Desk

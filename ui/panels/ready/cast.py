@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.text import Text, verbatim
-from studio.web.answers import CastList, CastMember
-from studio.web.messages import ConsoleState
-from studio.web.requests import AskCast, SwapPerformer
+from studio.protocol.answers import CastList, CastMember
+from studio.protocol.messages import ConsoleState
+from studio.protocol.requests import AskCast, SwapPerformer
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

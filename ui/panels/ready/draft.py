@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from engine.text import NOTHING, Text
-from studio.web.answers import Library, ShowChoice
-from studio.web.messages import ConsoleState
-from studio.web.requests import AskLibrary, OpenShow
+from studio.protocol.answers import Library, ShowChoice
+from studio.protocol.messages import ConsoleState
+from studio.protocol.requests import AskLibrary, OpenShow
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

@@ -11,9 +11,9 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication, QPainter, QPaintEve
 from PySide6.QtWidgets import QWidget
 
 from engine.text import NOTHING, Text, verbatim
-from studio.web.answers import PageLine, PageList
-from studio.web.messages import ConsoleState
-from studio.web.requests import AskPages, RevokePage
+from studio.protocol.answers import PageLine, PageList
+from studio.protocol.messages import ConsoleState
+from studio.protocol.requests import AskPages, RevokePage
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QAbstractScrollArea, QLayout, QWidget
 
 from engine.text import Text
-from studio.web.messages import ConsoleState
+from studio.protocol.messages import ConsoleState
 from ui.actions import Action
 from ui.panel import Panel
 from ui.theme import em

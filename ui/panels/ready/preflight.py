@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from engine.text import NOTHING, Text, verbatim
-from studio.web.messages import ConsoleState, DeviceLine
-from studio.web.requests import Arm, RunPreflight
+from studio.protocol.messages import ConsoleState, DeviceLine
+from studio.protocol.requests import Arm, RunPreflight
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

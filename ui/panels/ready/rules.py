@@ -10,9 +10,9 @@ from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QTextEdit
 
 from engine.text import NOTHING, Language, Text
-from studio.web.answers import RuleSheet
-from studio.web.messages import ConsoleState
-from studio.web.requests import AskRuleSheet
+from studio.protocol.answers import RuleSheet
+from studio.protocol.messages import ConsoleState
+from studio.protocol.requests import AskRuleSheet
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from engine.text import NOTHING, Text, verbatim
 from studio.formats.registry import FORMATS
-from studio.web.answers import Library, ShowChoice
-from studio.web.messages import ConsoleState
-from studio.web.requests import AskShow, ResumeShow
+from studio.protocol.answers import Library, ShowChoice
+from studio.protocol.messages import ConsoleState
+from studio.protocol.requests import AskShow, ResumeShow
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons

@@ -9,9 +9,9 @@ from engine.mogimogi.pieces import CARD_NAMES, TREES, Card, Face
 from engine.mogimogi.state import Game, Phase
 from engine.text import Text
 from hardware.devices import Key
-from studio.devices.podium.handler import Handler
-from studio.devices.podium.screen import CONFIRM, Option, Page, Screen, go_home, notice
-from studio.formats.mogimogi import news
+from studio.formats.mogimogi.wording import news
+from studio.podium.handler import Handler
+from studio.podium.screen import CONFIRM, Option, Page, Screen, go_home, notice
 
 SEE_TABLE = Text("MENU: see the table", "MENU:場を見る")
 

@@ -2,8 +2,8 @@
 
 from engine.mogimogi.commands import AnyCommand, Choose, Peek, Play
 from hardware.devices import Key
-from studio.devices.podium.handler import Handler
-from studio.devices.podium.kit import Gestures, select
+from studio.podium.handler import Handler
+from studio.podium.kit import Gestures, select
 
 
 def plan(handler: Handler, command: AnyCommand) -> Gestures:

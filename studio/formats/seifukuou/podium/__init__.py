@@ -1,8 +1,8 @@
 """Seifukuou on a podium board."""
 
 from hardware.devices import CELL_COUNT
-from studio.devices.podium import PodiumKit
 from studio.formats.seifukuou.podium.handler import BoardHandler
 from studio.formats.seifukuou.podium.planner import plan, tidy
+from studio.podium.kit import PodiumKit
 
 PODIUM = PodiumKit(cells=CELL_COUNT, handler=BoardHandler, plan=plan, tidy=tidy)

@@ -12,10 +12,10 @@ from engine.seifukuou.state import Game
 from engine.seifukuou.units import Kind, Unit
 from engine.text import Text, joined
 from hardware.devices import Key, Lamp
-from studio.devices.podium.screen import CONFIRM, Option, Screen, Target
-from studio.formats.seifukuou.guest_words import ASK_END_MOVES, label
 from studio.formats.seifukuou.podium.outlook import CHOSEN, ROUTE, Outlook
 from studio.formats.seifukuou.podium.task import Step
+from studio.formats.seifukuou.wording.guest_words import ASK_END_MOVES, label
+from studio.podium.screen import CONFIRM, Option, Screen, Target
 
 KING_FIGHTS = Text("YOUR KING MUST FIGHT", "注意:王が戦います!")
 

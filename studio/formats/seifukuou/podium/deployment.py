@@ -12,12 +12,12 @@ from engine.seifukuou.state import Game
 from engine.seifukuou.units import CHEAPEST, FOR_SALE, Kind, Unit
 from engine.text import NOTHING, Text
 from hardware.devices import Key, Lamp
-from studio.devices.podium.screen import CONFIRM, Option, Screen, Target, go_home, notice
-from studio.formats.seifukuou.guest_words import KEEP_GOLD, priced
 from studio.formats.seifukuou.podium.muster import Muster
 from studio.formats.seifukuou.podium.outlook import OPEN, SIDE_LAMPS, Outlook
 from studio.formats.seifukuou.podium.pieces import Pieces
 from studio.formats.seifukuou.podium.task import Step
+from studio.formats.seifukuou.wording.guest_words import KEEP_GOLD, priced
+from studio.podium.screen import CONFIRM, Option, Screen, Target, go_home, notice
 
 SET_AMBUSH = Text("Set the ambush", "伏兵を置く")
 

@@ -11,16 +11,16 @@ from engine.seifukuou.squares import Side, Square
 from engine.seifukuou.state import Game, Phase
 from engine.text import Language, Text
 from hardware.devices import Lamp
-from studio.devices.podium.handler import Handler
-from studio.devices.podium.screen import Option, Screen, go_home
-from studio.formats.seifukuou.guest_words import GIVE_UP, PLAY_ON, RESIGN
 from studio.formats.seifukuou.podium.deployment import Deployment
 from studio.formats.seifukuou.podium.muster import Arrival
 from studio.formats.seifukuou.podium.orders import Orders
 from studio.formats.seifukuou.podium.outlook import AMBUSHER, PUT_ON, TAKE_OFF, Outlook
 from studio.formats.seifukuou.podium.pieces import Pieces
 from studio.formats.seifukuou.podium.task import Step, Task
-from studio.seats import SeatPicture
+from studio.formats.seifukuou.wording.guest_words import GIVE_UP, PLAY_ON, RESIGN
+from studio.podium.handler import Handler
+from studio.podium.screen import Option, Screen, go_home
+from studio.staging.seats import SeatPicture
 
 TASKS: Mapping[str, type[Task]] = {"orders": Orders, "reserve_placing": Arrival}
 NO_SQUARE = Text(

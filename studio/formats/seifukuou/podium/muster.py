@@ -11,11 +11,11 @@ from engine.seifukuou.state import Game
 from engine.seifukuou.units import Unit
 from engine.text import NOTHING, Text
 from hardware.devices import Key
-from studio.devices.podium.screen import CONFIRM, Option, Screen, Target
-from studio.formats.seifukuou.guest_words import label
 from studio.formats.seifukuou.podium.outlook import CHOSEN, OPEN, Outlook
 from studio.formats.seifukuou.podium.pieces import Pieces
 from studio.formats.seifukuou.podium.task import Step, Task, only
+from studio.formats.seifukuou.wording.guest_words import label
+from studio.podium.screen import CONFIRM, Option, Screen, Target
 
 
 class Muster(Task, ABC):

@@ -11,11 +11,11 @@ from engine.seifukuou.squares import Square
 from engine.seifukuou.units import Kind, Unit
 from engine.text import Text
 from hardware.devices import Key
-from studio.devices.podium.screen import CONFIRM, Option, Screen, Target, notice
-from studio.formats.seifukuou.guest_words import CALL, END_MOVES, OUT_OF_REACH, REVEAL, TURN, label
 from studio.formats.seifukuou.podium.battles import Battles
 from studio.formats.seifukuou.podium.outlook import CHOSEN, OPEN, PUT_ON, ROUTE, TAKE_OFF
 from studio.formats.seifukuou.podium.task import Step, Task, only
+from studio.formats.seifukuou.wording.guest_words import CALL, END_MOVES, OUT_OF_REACH, REVEAL, TURN, label
+from studio.podium.screen import CONFIRM, Option, Screen, Target, notice
 
 PUT_IT_BACK = Text("Put it back on {at}.", "{at}に戻してください")
 IN_PLACE = Text("This uses its move.", "移動1回分になります")

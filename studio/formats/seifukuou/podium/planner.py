@@ -10,12 +10,12 @@ from engine.seifukuou.movement import default_facing
 from engine.seifukuou.squares import Facing, Square
 from engine.seifukuou.units import Unit
 from hardware.devices import Key
-from studio.devices.podium.kit import Gestures, Touch, select
 from studio.formats.seifukuou.podium.deployment import Deployment
 from studio.formats.seifukuou.podium.handler import BoardHandler
 from studio.formats.seifukuou.podium.muster import Muster
 from studio.formats.seifukuou.podium.orders import Orders
 from studio.formats.seifukuou.podium.task import Step, only
+from studio.podium.kit import Gestures, Touch, select
 
 
 def tidy(board: BoardHandler, everything: bool) -> Gestures:

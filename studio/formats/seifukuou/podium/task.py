@@ -9,10 +9,10 @@ from engine.seifukuou.state import Game
 from engine.seifukuou.units import Kind, Unit
 from engine.text import NOTHING, Text
 from hardware.devices import Key, Lamp
-from studio.devices.podium.screen import Option, Page, Screen, Target, notice
-from studio.formats.seifukuou.guest_words import label, priced, while_waiting
 from studio.formats.seifukuou.podium.outlook import CHOSEN, Outlook
 from studio.formats.seifukuou.podium.pieces import Pieces
+from studio.formats.seifukuou.wording.guest_words import label, priced, while_waiting
+from studio.podium.screen import Option, Page, Screen, Target, notice
 
 TURN_OR_CONFIRM = Text("Arrows:turn OK:done", "矢印:向き OK:決定")
 FACES = Text("Faces {way}", "{way}向き")

@@ -1,0 +1,43 @@
+"""Requests for the cue desk."""
+
+from engine.text import Text
+from studio.console.handlers.table import SOURCE, on
+from studio.console.parts import WithPreflight, WithShow
+from studio.protocol import requests
+
+NO_SUCH_DESTINATION = Text("The venue has no such destination.", "その送信先は会場ファイルにありません。")
+NO_TESTS_ON_AIR = Text("Cues cannot be test-fired in show mode.", "本番モードではテスト送出できません。")
+
+
+def fire(production: WithShow, request: requests.FireCue) -> Text | None:
+    if not request.test:
+        return production.show.cues.fire_free(request.name)
+    return (
+        NO_TESTS_ON_AIR
+        if production.show.switches.show_mode
+        else production.show.cues.test_fire(request.name)
+    )
+
+
+def mute(production: WithShow, request: requests.Mute) -> Text | None:
+    if request.destination not in production.show.plan.venue.osc:
+        return NO_SUCH_DESTINATION
+    production.show.switches.set("mute", request.on, SOURCE, name=request.destination)
+    return None
+
+
+def arm(production: WithPreflight, request: requests.Arm) -> Text | None:
+    if request.on:
+        return production.preflight.arm(request.reason, SOURCE)
+    production.show.switches.set("armed", False, SOURCE)
+    return None
+
+
+on(requests.Panic, lambda it, _: it.show.panic(SOURCE))
+on(requests.FireCue, fire)
+on(
+    requests.Resend,
+    lambda it, asked: it.show.cues.resend() if asked.what == "levels" else it.show.cues.refire(),
+)
+on(requests.Mute, mute)
+on(requests.Arm, arm)

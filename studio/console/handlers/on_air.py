@@ -1,0 +1,85 @@
+"""Requests that run the show: commands, GO, holds, calls, devices, pages and cast."""
+
+from engine.text import Text, verbatim
+from studio.console.handlers.table import SOURCE, on
+from studio.console.parts import WithPages, WithShow
+from studio.files.reading import checked
+from studio.journal.entries import Noted
+from studio.protocol import requests
+from studio.protocol.answers import CastList, PageLine, PageList
+
+LOOKED = Text("The operator looked at the secrets.", "オペレーターが秘密情報を見ました。")
+THROW_CLOSED = Text(
+    "Throw {number} is no longer open. If it counted, rewind to it in the history.",
+    "第{number}投はすでに終わっています。確定済みなら履歴から巻き戻してください。",
+)
+NO_SUCH_PAGE = Text("No page with a token has that role.", "その役割のリンクはありません。")
+
+
+def enter(production: WithShow, request: requests.Enter) -> Text | None:
+    command = checked(production.show.story.rules.commands, request.command, "The command")
+    return production.show.rule(command, source=SOURCE, prompt_id=request.prompt)
+
+
+def hold(production: WithShow, request: requests.Hold) -> None:
+    mode = request.mode if request.held else "live"
+    production.show.hold(mode, SOURCE, at_clean_point=request.at_clean_point)
+
+
+def void(production: WithShow, request: requests.VoidThrow) -> Text | None:
+    if request.number not in (None, production.show.dice.voidable):
+        return THROW_CLOSED(number=request.number)
+    return production.show.dice.void(verbatim(request.reason), SOURCE)
+
+
+def page_list(production: WithPages, _: object) -> PageList:
+    pages = production.pages
+    return PageList(
+        pages=tuple(
+            PageLine(
+                role=role,
+                title=page.title,
+                url=pages.url(role),
+                connected=pages.connected(role),
+                revocable=not page.path,
+            )
+            for role, page in pages.by_role.items()
+        )
+    )
+
+
+def revoke(production: WithPages, request: requests.RevokePage) -> PageList | Text:
+    page = production.pages.by_role.get(request.role)
+    if not page or page.path:
+        return NO_SUCH_PAGE
+    production.pages.revoke(request.role, SOURCE)
+    return page_list(production, request)
+
+
+def cast_list(production: WithShow, _: object) -> CastList:
+    casting = production.show.casting
+    return CastList(roles=casting.lines(), performers=casting.performers)
+
+
+def swap(production: WithShow, request: requests.SwapPerformer) -> CastList | Text:
+    return production.show.casting.swap(request.role, request.performer, SOURCE) or cast_list(
+        production, request
+    )
+
+
+on(requests.Enter, enter)
+on(requests.Hold, hold)
+on(requests.Go, lambda it, asked: it.show.go.press(SOURCE, asked.id))
+on(requests.ConfirmCall, lambda it, asked: it.show.confirm([asked.id], SOURCE))
+on(requests.ConfirmAllCalls, lambda it, _: it.show.crew.confirm_all(SOURCE))
+on(requests.VoidThrow, void)
+on(requests.SetShowMode, lambda it, asked: it.show.switches.set("show_mode", asked.on, SOURCE))
+on(requests.SetHardOut, lambda it, asked: it.show.clocks.set_hard_out(asked.at, SOURCE))
+on(requests.JamTimecode, lambda it, asked: it.show.timecodes.jam(asked.timecode, SOURCE))
+on(requests.LookAtSecrets, lambda it, _: it.show.core.note(Noted(topic="secrets_looked_at"), SOURCE, LOOKED))
+on(requests.MaskSquare, lambda it, asked: it.devices.mask(asked.seat, asked.square, asked.on, SOURCE))
+on(requests.BypassPodium, lambda it, asked: it.devices.bypass(asked.seat, asked.on, SOURCE))
+on(requests.AskPages, page_list)
+on(requests.RevokePage, revoke)
+on(requests.AskCast, cast_list)
+on(requests.SwapPerformer, swap)

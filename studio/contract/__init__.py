@@ -1,0 +1,1 @@
+"""What a game must give the studio, beyond its rules, and the tools to make it with."""

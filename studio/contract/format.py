@@ -1,0 +1,93 @@
+"""What every game gives the studio, beyond its rules: wording, staging, cues, podiums and stand-ins."""
+
+import random
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from engine.contract import PUBLIC, AnyState, Command, Event, Prompt
+from engine.text import NOTHING, Language, Text, verbatim
+from studio.config.plan import Plan
+from studio.config.venue import Landmarks
+from studio.contract.cast import CastKit
+from studio.contract.rule_book import Chapter, Grounds
+from studio.cues.catalogue import CueSet
+from studio.journal.story import Moment
+from studio.podium.kit import PodiumKit
+from studio.podium.touch import TouchKit
+from studio.staging.beats import Beat
+from studio.staging.briefing import Briefing
+from studio.staging.calls import Call, Floor, Mark
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One show's own words for its seats and its set."""
+
+    names: Mapping[str, Text]
+    landmarks: Landmarks
+
+
+@dataclass(frozen=True)
+class Format:
+    """Each function is given the public's view, so nothing that it makes can depend on a secret.
+
+    A game can go on air with only the fields that have no default.
+    """
+
+    title: Text
+    tell: Callable[[Any, Setting], Text]  # An event, as the host reads it out.
+    awaiting: Callable[[Prompt, Setting], Text]
+    beats: Mapping[type[Event], Beat]  # For each public event.
+    cues: CueSet
+    podium: PodiumKit
+    touch: TouchKit  # The podium page.
+    stand_in: Callable[[Any, str, random.Random], Command]
+
+    credit: Text = NOTHING  # To the game's makers.
+    seat_name: Callable[[str], Text] = verbatim
+    # What GO enters, by the kind of the operator's prompt.
+    operator_commands: Mapping[str, Command] = field(default_factory=dict)
+    # Names what the dice now due will settle, so that they can stand after a rewind. None with no dice.
+    dice_matter: Callable[[Any], str] | None = None
+
+    marks: Callable[[Any, Setting], Iterable[Mark]] = lambda *_: ()
+    # From the floor as it is to a view. With no event, people simply go back to their marks.
+    calls: Callable[[Any, Floor, Any, Setting], Iterable[Call]] = lambda *_: ()
+    chart: Callable[[Any, Setting], object] = lambda *_: None  # The set, as the crew's small maps draw it.
+    cast: CastKit = field(default_factory=CastKit)
+
+    briefing: Callable[[Any, Setting], Briefing] = lambda *_: Briefing(stage=NOTHING, standings=(), odds=())
+    # From a view and the last public events, newest first. The variant for the edit passes a full view.
+    overhead: Callable[[Any, list[Event]], object] = lambda *_: {}
+    # As SVG, for the report. A sealed one gives it the secrets too.
+    draw: Callable[[Any, Setting, Language], Element] | None = None
+    chapters: Callable[[Any, Setting], Iterable[Chapter]] = lambda *_: ()  # The rule book, as it stands.
+    grounds: Callable[[Any, Any], Grounds] = lambda *_: Grounds(())  # For an event and the view before it.
+    scenes: Mapping[str, Text] = field(default_factory=dict)  # By their names in show_configs/scenes.
+
+
+class Stagecraft:
+    """A format in one show's setting. It is where secrets are left behind."""
+
+    def __init__(self, game: Format, plan: Plan) -> None:
+        self.format = game
+        self.names = {seat: plan.guests.get(seat) or game.seat_name(seat) for seat in plan.setup.seats}
+        self.setting = Setting(self.names, plan.venue.floor)
+
+    def told(self, moments: Iterable[Moment]) -> Text:
+        lines = (self.format.tell(each.event, self.setting) for each in moments)
+        return sum(lines, NOTHING)
+
+    def awaiting(self, prompt: Prompt) -> Text:
+        return self.format.awaiting(prompt, self.setting)
+
+    def beat(self, moment: Moment) -> Beat:
+        return self.format.beats[type(moment.event)]
+
+    def marks(self, state: AnyState) -> dict[str, Mark]:
+        return {mark.role: mark for mark in self.format.marks(state.view(PUBLIC), self.setting)}
+
+    def calls(self, event: Event | None, floor: Floor, state: AnyState) -> tuple[Call, ...]:
+        return tuple(self.format.calls(event, floor, state.view(PUBLIC), self.setting))

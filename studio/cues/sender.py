@@ -1,0 +1,281 @@
+"""The show's one way out to OSC gear. Apart from `start` and `close`, nothing here waits or raises.
+
+Invariant: a public destination's messages are made from public views and public events alone.
+"""
+
+import asyncio
+import contextlib
+import logging
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from engine.contract import OPERATOR, PUBLIC, AnyState, Event
+from engine.text import Language, Text
+from studio.cues import reasons, wording
+from studio.cues.catalogue import CueSet, Level, Mode, ModeWord, Names, OneShot, cue_name
+from studio.cues.destination import Destination, redirected
+from studio.cues.feed import Feed
+from studio.cues.monitor import Monitor
+from studio.cues.patch import Patch, free_key
+from studio.cues.samples import samples_of
+from studio.cues.sheet import Sheet
+from studio.cues.status import status_of
+from studio.protocol.messages import OscLine
+from studio.runtime.clock import Clock
+from studio.runtime.health import DeviceLine
+
+log = logging.getLogger(__name__)
+
+REDIRECT_LOOK_UP_SECONDS = 2.0
+
+
+class FreeButton(NamedTuple):
+    name: str
+    label: Text
+
+
+class CueDesk:
+    def __init__(
+        self,
+        cues: CueSet,
+        sheet: Sheet,
+        destinations: Mapping[str, Destination],
+        *,
+        names: Names,
+        language: Language,
+        clock: Clock,
+        fast: bool,
+        redirect: tuple[str, int] | None,
+        armed: bool,
+        on_change: Callable[[], None],
+    ) -> None:
+        self._cues, self._destinations, self._names = cues, destinations, names
+        self._is_redirected, self._armed, self._on_change = redirect is not None, armed, on_change
+        self._clock = clock
+        self._monitor = monitor = Monitor(clock)
+        self._feeds = [
+            Feed(name, each, language=language, clock=clock, fast=fast, monitor=monitor, on_change=on_change)
+            for name, each in (redirected(destinations, redirect) if redirect else destinations).items()
+        ]
+        # The public comes first, and its levels are kept even if nobody is sent them.
+        self._audiences = {PUBLIC: [feed for feed in self._feeds if not feed.destination.secrets]}
+        if secret_feeds := [feed for feed in self._feeds if feed.destination.secrets]:
+            self._audiences[OPERATOR] = secret_feeds
+        self._levels: dict[str, dict[Hashable, Level]] = {viewer: {} for viewer in self._audiences}
+        self._latest: dict[str, Sequence[OneShot]] = {}
+        self._mode = Mode(mode="live")
+        self._muted: set[str] = set()
+        self._test_fires: Counter[str] = Counter()
+        self._failure: DeviceLine | None = None
+        self._patch = self._compiled(sheet)
+        self._apply_silences()
+
+    async def start(self) -> None:
+        for feed in self._feeds:
+            await feed.start()
+        if self._is_redirected:
+            # It is the only way out, so waiting for its name to be looked up delays nobody else.
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(REDIRECT_LOOK_UP_SECONDS):
+                    await asyncio.gather(*(feed.peer.tried() for feed in self._feeds))
+
+    async def close(self) -> None:
+        await asyncio.gather(*(feed.close() for feed in self._feeds))
+
+    @property
+    def armed(self) -> bool:
+        return self._armed
+
+    @property
+    def muted(self) -> tuple[str, ...]:
+        return tuple(feed.name for feed in self._feeds if feed.name in self._muted)
+
+    @property
+    def free_cues(self) -> tuple[FreeButton, ...]:
+        return tuple(FreeButton(*each) for each in self._patch.free_labels.items())
+
+    @property
+    def cue_names(self) -> tuple[str, ...]:
+        return tuple(self._cues.by_name)
+
+    @property
+    def idle(self) -> bool:
+        return all(feed.idle for feed in self._feeds)
+
+    def statuses(self) -> tuple[DeviceLine, ...]:
+        own = [wording.unusable_steps(self._patch.faults) if self._patch.faults else None, self._failure]
+        return (*map(status_of, self._feeds), *filter(None, own))
+
+    def seconds_to_next_step(self) -> float:
+        return min((feed.delays.next_due for feed in self._feeds), default=math.inf) - self._clock.now()
+
+    def monitor(self) -> tuple[OscLine, ...]:
+        return self._monitor.lines()
+
+    def current_levels(self) -> tuple[Level, ...]:
+        """As the public sees them."""
+        return tuple(self._levels[PUBLIC].values())
+
+    def air(self, event: Event, before: AnyState, after: AnyState) -> None:
+        viewers = [viewer for viewer in self._audiences if event.visible_to(viewer)]
+        with self._working():
+            for viewer in viewers:
+                shots = tuple(
+                    self._cues.one_shots(event, before.view(viewer), after.view(viewer), self._names)
+                )
+                self._play(shots, self._audiences[viewer])
+                if not event.secret:
+                    self._latest[viewer] = shots
+        with self._working():
+            if not event.secret:
+                self._lift_panic()
+            for viewer in viewers:
+                self._project(after, viewer, reasons.CHANGED)
+
+    def show(self, state: AnyState) -> None:
+        with self._working():
+            for viewer in self._audiences:
+                self._project(state, viewer, reasons.POSITION)
+
+    def fire(self, cue: OneShot) -> None:
+        with self._working():
+            self._play([cue], self._feeds)
+
+    def refire(self) -> None:
+        with self._working():
+            for viewer, shots in self._latest.items():
+                self._play(shots, self._audiences[viewer], reasons.REFIRED)
+
+    def fire_free(self, name: str) -> Text | None:
+        if name not in self._patch.free_labels:
+            return wording.NO_SUCH_FREE_CUE(name=name[:40])
+        if refusal := self._obstacle(free_key(name), name):
+            return refusal
+        with self._working():
+            for feed in self._feeds:
+                feed.fire(free_key(name), {}, reasons.of_cue(name, reasons.FREE_CUE))
+        return None
+
+    def test_fire(self, name: str) -> Text | None:
+        """With sample values. Each press takes the next of the choices that the sheet tells apart."""
+        if name not in self._cues.by_name:
+            return wording.NO_SUCH_CUE(name=name[:40])
+        if refusal := self._obstacle(name, name):
+            return refusal
+        with self._working():
+            rules = [rule for feed in self._feeds for rule in feed.rules.get(name, ())]
+            samples = samples_of(self._cues.by_name[name], rules)
+            fields = samples[self._test_fires[name] % len(samples)]
+            self._test_fires[name] += 1
+            for feed in self._feeds:
+                feed.fire(name, fields, reasons.of_cue(name, reasons.TEST))
+                feed.doubt(name)
+        return None
+
+    def cancel_pending(self) -> None:
+        with self._working():
+            self._latest.clear()
+            for feed in self._feeds:
+                feed.cancel_pending()
+
+    def pause(self, on: bool) -> None:
+        with self._working():
+            for feed in self._feeds:
+                feed.delays.pause(on)
+
+    def set_mode(self, mode: ModeWord) -> None:
+        if mode == self._mode.mode:
+            return
+        with self._working():
+            self._mode = Mode(mode=mode)
+            if mode == "live":
+                self._lift_panic()
+            for viewer, levels in self._levels.items():
+                self._publish(viewer, levels, reasons.CHANGED)
+
+    def panic(self) -> None:
+        """The safe look stays until the next beat, a resend, or the show going live again."""
+        with self._working():
+            for feed in self._feeds:
+                feed.panic()
+
+    def resend(self) -> None:
+        with self._working():
+            self._failure = None
+            self._lift_panic()
+            for feed in self._feeds:
+                feed.resend(reasons.RESENT)
+
+    def arm(self, on: bool) -> None:
+        with self._working():
+            self._armed = on
+            self._apply_silences()
+
+    def mute(self, destination: str, on: bool) -> None:
+        with self._working():
+            self._muted = self._muted | {destination} if on else self._muted - {destination}
+            self._apply_silences()
+            for feed in self._feeds:
+                if feed.name == destination and not on:
+                    feed.peer.try_passcode_again()
+
+    def load(self, sheet: Sheet) -> None:
+        with self._working():
+            self._patch = self._compiled(sheet)
+
+    @contextlib.contextmanager
+    def _working(self) -> Iterator[None]:
+        """A fault in a cue must not stop the show, so it becomes an alarm."""
+        try:
+            yield
+            for feed in self._feeds:
+                feed.delays.settle()
+        except Exception as error:
+            log.exception("A cue could not be sent")
+            self._failure = wording.failure(error)
+        self._on_change()
+
+    def _compiled(self, sheet: Sheet) -> Patch:
+        """A journal's sheet may name what this venue or release lacks. The rest of it still runs."""
+        patch = Patch(self._cues, self._destinations)
+        for number, file in enumerate(sheet.files, start=1):
+            patch.add(file, f"sheet {number}")
+        for feed in self._feeds:
+            feed.repatch(patch.rules[feed.name])
+        return patch
+
+    def _play(self, shots: Sequence[OneShot], feeds: Sequence[Feed], occasion: Text | None = None) -> None:
+        earlier: Counter[str] = Counter()
+        for shot in shots:
+            name = cue_name(type(shot))
+            for feed in feeds:
+                feed.fire(name, vars(shot), reasons.of_cue(name, occasion), earlier[name])
+            earlier[name] += 1
+
+    def _project(self, state: AnyState, viewer: str, why: Text) -> None:
+        levels = self._cues.levels(state.view(viewer), self._names)
+        self._publish(viewer, {level.key: level for level in levels}, why)
+
+    def _publish(self, viewer: str, levels: Mapping[Hashable, Level], why: Text) -> None:
+        self._levels[viewer] = {**levels, self._mode.key: self._mode}
+        for feed in self._audiences[viewer]:
+            feed.show(self._levels[viewer], why)
+
+    def _lift_panic(self) -> None:
+        for feed in self._feeds:
+            feed.lift_panic()
+
+    def _apply_silences(self) -> None:
+        for feed in self._feeds:
+            muted = feed.name in self._muted
+            feed.silence(reasons.MUTED if muted else None if self._armed else reasons.DISARMED)
+
+    def _obstacle(self, key: str, name: str) -> Text | None:
+        feeds = [feed for feed in self._feeds if key in feed.rules]
+        if not self._armed:
+            return wording.DISARMED
+        if not feeds:
+            return wording.NOT_PATCHED(name=name)
+        return wording.ALL_MUTED(name=name) if all(feed.silenced for feed in feeds) else None

@@ -1,0 +1,1 @@
+"""All that is said of Mogimogi Gorilla, in both languages."""

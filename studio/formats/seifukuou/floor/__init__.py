@@ -1,0 +1,1 @@
+"""Who is on the studio floor in Seifukuou, and where they are told to walk."""

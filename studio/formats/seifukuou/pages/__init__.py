@@ -1,0 +1,1 @@
+"""What the pages show of Seifukuou: a guest's tablet, the overhead picture, the host's notes, the report."""

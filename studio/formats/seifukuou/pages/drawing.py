@@ -1,0 +1,88 @@
+"""A position as a printed map. Sides differ in shape as well as colour, and a hidden unit is an outline."""
+
+from xml.etree.ElementTree import Element
+
+from engine.seifukuou.board import Board
+from engine.seifukuou.names import KINDS, SIDES
+from engine.seifukuou.squares import COLUMNS, ROW_COUNT, SQUARES, Facing, Side, Square
+from engine.seifukuou.state import Game
+from engine.seifukuou.units import Kind, Unit
+from engine.text import Language, Text, joined
+from studio.contract.format import Setting
+from studio.contract.svg import INK, canvas, shape, write
+from studio.formats.seifukuou.landscape import Look, look
+
+CELL, MARGIN = 28, 18
+WIDTH, HEIGHT = CELL * len(COLUMNS), CELL * ROW_COUNT
+GROUND: dict[Look, str] = {
+    "plain": "#f1ecd9",
+    "water": "#a9cfea",
+    "bridge": "#c9a97c",
+    "forest": "#a5c79a",
+    "hill": "#dcc892",
+    "mountain": "#98938c",
+    "rough": "#d3cdb8",
+}
+COLOURS = {Side.SPALCIA: "#b3261e", Side.GAIAS: "#1c4fa1"}
+CORNERS = {Side.SPALCIA: 10, Side.GAIAS: 2}
+DEGREES = {Facing.N: 0, Facing.E: 90, Facing.S: 180, Facing.W: 270}
+LETTERS = {
+    Kind.KING: Text("K", "王"),
+    Kind.LIGHT_INFANTRY: Text("LI", "軽歩"),
+    Kind.HEAVY_INFANTRY: Text("HI", "重歩"),
+    Kind.LIGHT_CAVALRY: Text("LC", "軽騎"),
+    Kind.HEAVY_CAVALRY: Text("HC", "重騎"),
+}
+RESERVE = Text("{side}'s reserve: {kinds}", "{side}の援軍：{kinds}")
+
+
+def draw(view: Game, _: Setting, language: Language) -> Element:
+    reserves = [(Side(side), kept.reserve) for side, kept in view.secrets.items() if kept.reserve]
+    picture = canvas(MARGIN + WIDTH + 2, HEIGHT + MARGIN + 14 * len(reserves))
+    draw_board(picture, view.public.board)
+    if battle := view.public.battle:
+        for unit in (*battle.attackers, battle.defender):
+            draw_square(picture, unit.at, fill="#ffd84d")
+    for unit, hidden in view.known_units():
+        draw_unit(picture, unit, language, hidden=hidden, shares=hidden and unit.at in view.public.units)
+    for index, (side, kinds) in enumerate(reserves):
+        words = RESERVE(side=SIDES[side], kinds=joined(LETTERS[kind] for kind in kinds))
+        write(picture, MARGIN + WIDTH / 2, HEIGHT + MARGIN + 10 + 14 * index, words.into(language))
+    return picture
+
+
+def corner(at: Square) -> tuple[int, int]:
+    return MARGIN + (at.column - 1) * CELL, (ROW_COUNT - at.row) * CELL
+
+
+def draw_square(picture: Element, at: Square, **style: object) -> None:
+    x, y = corner(at)
+    shape(picture, "rect", x=x, y=y, width=CELL, height=CELL, **style)
+
+
+def draw_board(picture: Element, board: Board) -> None:
+    shape(picture, "rect", x=MARGIN, width=WIDTH, height=HEIGHT, fill=GROUND["plain"])
+    for at in SQUARES:
+        if look(board, at) != "plain":
+            draw_square(picture, at, fill=GROUND[look(board, at)])
+    across = "".join(f"M{MARGIN} {row * CELL}h{WIDTH}" for row in range(ROW_COUNT + 1))
+    down = "".join(f"M{MARGIN + column * CELL} 0v{HEIGHT}" for column in range(len(COLUMNS) + 1))
+    shape(picture, "path", d=across + down, stroke=INK, stroke_opacity=0.2)
+    for side, castle in board.castles.items():
+        draw_square(picture, castle, fill="none", stroke=COLOURS[side], stroke_width=2)
+    for row in range(1, ROW_COUNT + 1):
+        write(picture, MARGIN / 2, corner(Square(row, 1))[1] + 18, str(row), 10)
+    for column, letter in enumerate(COLUMNS, start=1):
+        write(picture, corner(Square(1, column))[0] + CELL / 2, HEIGHT + 13, letter, 10)
+
+
+def draw_unit(picture: Element, unit: Unit, language: Language, *, hidden: bool, shares: bool) -> None:
+    """An ambusher that lies under another unit is drawn small, in the square's corner."""
+    (x, y), colour = corner(unit.at), COLOURS[unit.side]
+    place = f"translate({x + 23} {y + 23}) scale(.65)" if shares else f"translate({x + 14} {y + 14})"
+    piece = shape(picture, "g", transform=place)
+    shape(piece, "title").text = f"{KINDS[unit.kind].into(language)} {unit.at}"
+    shape(piece, "path", d="M-5-9L0-14.5L5-9z", fill=colour, transform=f"rotate({DEGREES[unit.facing]})")
+    style = {"fill": "#fff", "stroke": colour, "stroke_dasharray": "3 2"} if hidden else {"fill": colour}
+    shape(piece, "rect", x=-10, y=-10, width=20, height=20, rx=CORNERS[unit.side], **style)
+    write(piece, 0, 3.3, LETTERS[unit.kind].into(language), 9, fill=colour if hidden else "#fff")

@@ -1,0 +1,128 @@
+"""One thing that a side can be doing on its page, and the buttons that several such things share."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from engine.seifukuou.names import COLOURS, KINDS, call_sign
+from engine.seifukuou.squares import SQUARES, Facing, Side, Square
+from engine.seifukuou.state import Game
+from engine.seifukuou.units import Kind, Unit
+from engine.text import NOTHING, Text, verbatim
+from hardware.devices import Key
+from studio.formats.seifukuou.pages.touch.draft import Draft, Step
+from studio.formats.seifukuou.pages.touch.scene import Manner, Overlay, draw
+from studio.formats.seifukuou.podium.outlook import Outlook
+from studio.formats.seifukuou.wording.guest_words import TURN, priced, while_waiting
+from studio.podium.touch import Button, Group, Panel, Result, Screen, button
+
+BY_NAME = {str(at): at for at in SQUARES}
+ARROWS = {Key.LEFT: "←", Key.UP: "↑", Key.DOWN: "↓", Key.RIGHT: "→"}
+BACK = Text("Back", "戻る")
+FACING = Text(
+    "Which way does it face? Its sides and back are weaker.", "向きを選びます（側面と背後は弱点です）"
+)
+
+
+class Job:
+    """On its own, the job of waiting."""
+
+    def __init__(self, view: Game, side: Side, draft: Draft) -> None:
+        self.view, self.side, self.draft = view, side, draft
+        self.field, self.secrets = view.public, view.secrets[side]
+        self.outlook = Outlook(side, self.field.board)
+
+    def screen(self) -> Screen:
+        return Screen(
+            draft=self.draft,
+            status=self.status(),
+            scene=draw(self.field.board, self.outlook, self.pieces(), self.overlay()),
+            panel=self.panel(),
+            on_scene=lambda name: self.tap(BY_NAME[name]) if name in BY_NAME else None,
+        )
+
+    def applies(self) -> bool:
+        """Whether the game still allows what the draft has begun."""
+        return True
+
+    def status(self) -> list[Text]:
+        field, reserve = self.field, self.secrets.reserve
+        lines = [Text("{colour} army", "{colour}軍")(colour=COLOURS[self.side])]
+        if field.turn:
+            lines.append(TURN(turn=field.turn))
+        if field.turn and field.options.bounty:
+            lines.append(Text("{gold} G", "所持金{gold}G")(gold=field.gold[self.side]))
+        if field.turn and reserve:
+            lines.append(Text("In reserve: {count}", "援軍{count}部隊")(count=len(reserve)))
+        return lines
+
+    def pieces(self) -> list[tuple[Unit, Manner]]:
+        spent = self.field.moved if self.field.active is self.side else ()
+        return [
+            (unit, "hidden" if hidden else "spent" if unit.at in spent else "plain")
+            for unit, hidden in self.view.known_units()
+        ]
+
+    def overlay(self) -> Overlay:
+        return Overlay()
+
+    def panel(self) -> Panel:
+        first, news = while_waiting(self.field, self.side)
+        return Panel(title=news, notes=[first] if self.field.outcome else [])
+
+    def tap(self, at: Square) -> Result | None:
+        """Where a tap means nothing else, it asks who stands there."""
+        unit = self.field.units.get(at)
+        return (
+            Text("{who}. {figures}", "{who}：{figures}")(who=call_sign(unit), figures=figures(unit.kind))
+            if unit
+            else None
+        )
+
+    def begun(self, step: Step, **work: Any) -> Draft:
+        return Draft(occasion=self.draft.occasion, step=step, **work)
+
+    def back(self, label: Text = BACK) -> Button:
+        return button("back", label, self.begun(Step.HOME))
+
+    def others(self, *buttons: Button) -> Group:
+        resign = button("resign", Text("Resign…", "投了する…"), self.begun(Step.RESIGN))
+        return Group(name="others", buttons=[*buttons, resign])
+
+    def facings(self, now: Facing | None, turned: Callable[[Facing], Draft]) -> Group:
+        def arrow(key: Key, facing: Facing) -> Button:
+            label = verbatim(ARROWS[key])
+            way = self.outlook.way(facing)
+            return button(f"facing:{way.en}", label, turned(facing), detail=way, chosen=facing is now)
+
+        return Group(
+            name="facings", title=FACING, buttons=[arrow(key, self.outlook.facings[key]) for key in ARROWS]
+        )
+
+    def shop(
+        self, kinds: Iterable[Kind], now: Kind | None, picked: Callable[[Kind], Result], title: Text = NOTHING
+    ) -> Group:
+        buttons = [
+            button(
+                f"kind:{kind}",
+                self.tag(kind),
+                picked(kind),
+                detail=figures(kind),
+                art=kind,
+                chosen=kind is now,
+            )
+            for kind in kinds
+        ]
+        return Group(name="shop", title=title, buttons=buttons)
+
+    def tag(self, kind: Kind) -> Text:
+        return priced(kind)
+
+
+def figures(kind: Kind) -> Text:
+    return Text("Strength {strength}, move {move}", "戦力{strength}・移動力{move}")(
+        strength=kind.strength, move=kind.move
+    )
+
+
+def counted(kind: Kind, count: int) -> Text:
+    return Text("{kind} ×{count}", "{kind} ×{count}")(kind=KINDS[kind], count=count)

@@ -1,0 +1,58 @@
+"""Opens the journal for a new show or an old one, which is all that can refuse before it starts."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from studio.config.options import Options
+from studio.config.venue import Venue
+from studio.devices.bank import check_ports
+from studio.files.reading import InputError
+from studio.journal.entries import Entry, Header
+from studio.journal.playback import Playback
+from studio.journal.reading import DamageError, Recording
+from studio.journal.resuming import plan_to_resume
+from studio.journal.writer import Journal
+from studio.preparation.recent import user_folder
+from studio.preparation.show_file import ShowFile
+from studio.runtime.clock import Clock
+
+
+@dataclass(frozen=True)
+class Opening:
+    journal: Journal
+    options: Options
+    clock: Clock
+    show_file: ShowFile | None = None  # None for a resumed show, which needs only its journal.
+    past: Sequence[Entry] | None = None
+
+
+def new_show(
+    show_file: ShowFile, options: Options, clock: Clock, *, rehearsal: bool, journal: Path | None
+) -> Opening:
+    plan = show_file.plan
+    check_ports(plan.venue, len(plan.setup.seats), rehearsal=rehearsal, real=options.real)
+    header = Header(show_id=secrets.token_hex(8), rehearsal=rehearsal, plan=plan)
+    kind = "rehearsal" if rehearsal else "show"
+    name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{plan.setup.game}-{kind}-{header.show_id[:4]}.journal"
+    folder = Path(plan.venue.journal.folder or user_folder() / "journals")
+    created = Journal.create(journal or folder / name, header, clock)
+    return Opening(created, options, clock, show_file)
+
+
+def old_show(journal: Path, options: Options, clock: Clock, *, venue: Venue | None = None) -> Opening:
+    def check(recording: Recording) -> None:
+        plan, rehearsal = plan_to_resume(recording, venue), recording.header.rehearsal
+        if not rehearsal and (options.bots or options.faults or options.fast or options.real):
+            raise InputError(f"{journal}: a real show takes no --bots, --faults, --fast or --real.")
+        check_ports(plan.venue, len(plan.setup.seats), rehearsal=rehearsal, real=options.real)
+        Playback(recording).to_the_end()
+
+    try:
+        reopened, recording = Journal.reopen(journal, clock, check)
+    except DamageError as error:
+        raise DamageError(f"{error} It is left as it is. If it has a mirror, resume from that.") from error
+    reopened.header = reopened.header.but(plan=plan_to_resume(recording, venue))
+    return Opening(reopened, options, clock, past=recording.entries)

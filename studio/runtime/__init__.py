@@ -1,0 +1,1 @@
+"""What any part needs from the running process: the time, notice of changes, and a way to report health."""

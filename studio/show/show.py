@@ -1,0 +1,156 @@
+"""One running show: the core, and the parts that put its decisions on air."""
+
+import logging
+from collections.abc import Callable, Iterable, Sequence
+
+from engine.contract import Command, Dice
+from engine.text import Text
+from studio.air.clocks import Clocks
+from studio.air.crew import Crew
+from studio.air.go import GoButton
+from studio.air.holds import Holds
+from studio.air.pictures import picture_for
+from studio.air.presenter import Presenter
+from studio.air.retakes import IN_PICK_UP, Retakes
+from studio.air.switches import Switches
+from studio.air.throws import DiceDesk
+from studio.air.timecodes import Timecodes
+from studio.casting.casting import Casting
+from studio.core.core import Core
+from studio.core.history import History
+from studio.cues.sender import CueDesk
+from studio.formats.registry import stagecraft
+from studio.journal.entries import Entry, Noted
+from studio.journal.writer import Journal
+from studio.runtime.clock import Clock
+from studio.staging.beats import Mode
+from studio.staging.seats import SeatPicture
+
+log = logging.getLogger(__name__)
+
+ON_HOLD = Text(
+    "The show is on hold. Try again when it goes on.", "進行が止まっています。再開してからもう一度どうぞ。"
+)
+PANIC = Text("PANIC: the safe look was sent.", "パニック：安全な状態を送りました。")
+
+
+class Show:
+    """Whoever changes one of its parts directly calls `settle` afterwards."""
+
+    def __init__(self, journal: Journal, cues: CueDesk, clock: Clock, *, fast: bool) -> None:
+        self.plan = journal.header.plan
+        self.clock = clock
+        self.cues = cues
+        self.craft = craft = stagecraft(self.plan)
+        self.core = core = Core(journal, craft)
+        self.story = core.story
+        self.history = History(core, craft)
+        self.timecodes = Timecodes(core, self.plan)
+        self.crew = Crew(core, craft)
+        self.switches = Switches(core, cues)
+        self.clocks = Clocks(core)
+        self.holds = Holds(core, cues)
+        self.presenter = Presenter(core, craft, self.crew, cues, clock, pace=0 if fast else self.plan.pace)
+        self.casting = Casting(core, craft, self.presenter, self.crew, self.settle)
+        self.dice = DiceDesk(core, craft, cues, self.settle)
+        self.retakes = Retakes(core, craft, self.presenter, self.crew, self.dice)
+        parts = (self.holds, self.presenter, self.crew, self.dice, self.retakes)
+        self.go = GoButton(core, craft, parts, clock, self.settle)
+        self.presenter.on_wake = self.settle
+        self._watchers: list[Callable[[], None]] = []
+        self._settling = self._stirred = False
+
+    @property
+    def at_rest(self) -> bool:
+        """All that is decided has aired, and the floor is set."""
+        return self.presenter.caught_up and not self.presenter.dwelling and self.crew.is_set
+
+    @property
+    def over(self) -> bool:
+        return self.at_rest and not self.story.open
+
+    def begin(self, past: Iterable[Entry] | None) -> None:
+        """Start afresh or, given a journal's entries, carry on from them, held."""
+        if past is None:
+            self.presenter.recover()
+        else:
+            self.core.replay(past)
+            self.holds.resume(self.presenter.recover)
+        self.settle()
+
+    def close(self) -> None:
+        self.presenter.close()
+
+    def picture(self, seat: str) -> SeatPicture:
+        asking = self.holds.live and not self.presenter.pick_up
+        return picture_for(seat, self.story, self.presenter.present, self.craft.names, asking=asking)
+
+    def enter(self, command: Command, *, source: str, prompt_id: str | None) -> Text | None:
+        """As a seat gives it, which a hold prevents."""
+        return self.rule(command, source=source, prompt_id=prompt_id) if self.holds.live else ON_HOLD
+
+    def rule(self, command: Command, *, source: str, prompt_id: str | None = None) -> Text | None:
+        """As the operator gives it, for anybody. In a hold it is decided, and airs afterwards."""
+        if self.presenter.pick_up:
+            return IN_PICK_UP
+        if isinstance(command, Dice):
+            return self.settled(self.dice.enter(command, source=source, prompt_id=prompt_id))
+        return self.settled(self.core.enter(command, source=source, prompt_id=prompt_id))
+
+    def confirm(self, call_ids: Sequence[str], source: str) -> Text | None:
+        return self.settled(self.crew.confirm(call_ids, source))
+
+    def hold(self, mode: Mode, source: str, *, at_clean_point: bool = False) -> None:
+        """A plain hold never weakens a STOP or a break."""
+        if mode == "held" and not self.holds.live:
+            return
+        if at_clean_point and self.holds.live and mode != "live":
+            self.holds.at_clean_point = mode
+        else:
+            self.holds.set(mode, source)
+        self.settle()
+
+    def panic(self, source: str) -> None:
+        """The safe look goes out first. The hold keeps the next beat from undoing it."""
+        self.cues.panic()
+        self.core.note(Noted(topic="panic"), source, PANIC)
+        if self.holds.live:
+            self.holds.set("held", source)
+        self.settle()
+
+    def watch(self, changed: Callable[[], None]) -> None:
+        self._watchers.append(changed)
+
+    def settled(self, refusal: Text | None) -> Text | None:
+        self.settle()
+        return refusal
+
+    def settle(self) -> None:
+        """Air what may air, then tell the watchers. A watcher that acts starts the round again."""
+        self._stirred = True
+        if self._settling:
+            return
+        self._settling = True
+        try:
+            while self._stirred:
+                self._stirred = False
+                self._advance()
+                self._tell_watchers()
+        finally:
+            self._settling = False
+
+    def _advance(self) -> None:
+        if self.holds.live:
+            self.presenter.advance()
+        self.dice.review()
+        if self.holds.at_clean_point and self.at_rest and not self.dice.prompt_id:
+            self.holds.set(self.holds.at_clean_point, "show")
+
+    def _tell_watchers(self) -> None:
+        for changed in self._watchers:
+            try:
+                changed()
+            except Exception:  # One broken output must not stop the others, or the show.
+                log.exception("An output failed to follow the show.")
+            if self._stirred:
+                return

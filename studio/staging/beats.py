@@ -1,0 +1,23 @@
+"""How one event goes on air."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.text import Text
+
+# Whether the show is running. Beats air only while it is live.
+Mode = Literal["live", "held", "stopped", "break"]
+# What an editor, or an operator about to rewind, should know of a beat.
+Marker = Literal["turn", "battle", "reveal", "throw", "peek", "ruling", "end"]
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    label: Text  # A few words, for the GO button. They do not give the result away.
+    dwell: float = 1.0  # Seconds before the next beat may follow by itself.
+    on_go: bool = False
+    after_floor: bool = False
+    marker: Marker | None = None
+
+
+RULING = Beat(Text("A ruling", "裁定"), dwell=0.2, marker="ruling")
