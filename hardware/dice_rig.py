@@ -69,7 +69,7 @@ class DiceRigDriver(Driver):
             self._requested.add(number)
         self._held.clear()
 
-    def _take_message(self, verb: str, arguments: list[str]) -> None:
+    def _hear_message(self, verb: str, arguments: list[str]) -> None:
         match [verb, *arguments]:
             case ["RESULT", self._show, number, *reading] if number in self._awaited:
                 self._notify(self.on_result, self._awaited.pop(number), self._result(reading))

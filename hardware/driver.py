@@ -66,7 +66,7 @@ class Driver:
     def _came_online(self, new_session: bool) -> None:
         raise NotImplementedError
 
-    def _take_message(self, verb: str, arguments: list[str]) -> None:
+    def _hear_message(self, verb: str, arguments: list[str]) -> None:
         raise NotImplementedError
 
     def _queue_messages(self) -> None:
@@ -115,7 +115,7 @@ class Driver:
 
     def take_frame(self, frame: list[str]) -> None:
         if self._online and (message := self._channel.receive(frame, _now())):
-            self._take_message(message[0], message[1:])
+            self._hear_message(message[0], message[1:])
 
     def flush(self) -> None:
         if self.line is None or not self._online:

@@ -34,7 +34,7 @@ class Line:
         self._decoder = Decoder()
         self._timer: asyncio.TimerHandle | None = None
         self._quiet = 0.0
-        self._port = Port(url, self._send_hello, self._take_bytes)
+        self._port = Port(url, self._send_hello, self._hear_bytes)
         self.ended = self._port.ended
         self.ended.add_done_callback(self._end)
 
@@ -57,7 +57,7 @@ class Line:
             self.close()
             self._on_trouble(self, LinkStatus(LinkState.UNPLUGGED, ended.result()))
 
-    def _take_bytes(self, data: bytes) -> None:
+    def _hear_bytes(self, data: bytes) -> None:
         if self.closed:
             return
         frames = self._decoder.feed(data)

@@ -44,7 +44,7 @@ class PodiumDriver(Driver):
         rows = [row[:TEXT_COLUMNS].encode(errors="replace").decode() for row in frame.text]
         self._channel.send("SHOW", str(frame.tag), frame.lamps, *rows)
 
-    def _take_message(self, verb: str, arguments: list[str]) -> None:
+    def _hear_message(self, verb: str, arguments: list[str]) -> None:
         try:
             if verb == "SCAN":
                 self._notify(self.on_scan, self._occupied(int(arguments[0], 16)))

@@ -11,12 +11,12 @@ async def identify(url: str, timing: Timing = STUDIO_TIMING) -> Greeting | LinkS
     """The device's greeting, or why there is none."""
     answers: asyncio.Queue[list[str] | LinkStatus] = asyncio.Queue()
 
-    def take_frames(_: Line, frames: list[list[str]]) -> None:
+    def hear_frames(_: Line, frames: list[list[str]]) -> None:
         for frame in frames:
             if frame[0] == "HERE":
                 answers.put_nowait(frame[1:])
 
-    line = Line(url, url, timing, take_frames, lambda _, trouble: answers.put_nowait(trouble))
+    line = Line(url, url, timing, hear_frames, lambda _, trouble: answers.put_nowait(trouble))
     try:
         answer = await answers.get()
         return answer if isinstance(answer, LinkStatus) else Greeting.parse(answer)

@@ -94,7 +94,7 @@ class Switchboard:
         for driver in self._searching():
             for key, url in self._allowed[driver].items():
                 if key not in self._lines or self._lines[key].finished:
-                    self._lines[key] = Line(key, url, driver.timing, self._take_frames, self._take_trouble)
+                    self._lines[key] = Line(key, url, driver.timing, self._hear_frames, self._hear_trouble)
 
     def _close_unwanted(self) -> None:
         wanted = {key for driver in self._searching() for key in self._allowed[driver]}
@@ -108,10 +108,10 @@ class Switchboard:
 
     # What the lines say.
 
-    def _take_frames(self, line: Line, frames: list[list[str]]) -> None:
+    def _hear_frames(self, line: Line, frames: list[list[str]]) -> None:
         for frame in frames:
             if frame[0] == "HERE":
-                self._take_greeting(line, frame[1:])
+                self._hear_greeting(line, frame[1:])
             elif owner := self._owner(line):
                 owner.take_frame(frame)
         owner = self._owner(line)
@@ -119,7 +119,7 @@ class Switchboard:
         if owner:
             owner.flush()
 
-    def _take_greeting(self, line: Line, fields: list[str]) -> None:
+    def _hear_greeting(self, line: Line, fields: list[str]) -> None:
         self._news[line.key] = fields
         owner = self._owner(line)
         if owner and self._suits(owner, line, fields):
@@ -144,7 +144,7 @@ class Switchboard:
         rivals = [other for other, ports in self._allowed.items() if driver.has_met or line.key in ports]
         return driver.knows(greeting) or not any(rival.knows(greeting) for rival in rivals)
 
-    def _take_trouble(self, line: Line, trouble: LinkStatus) -> None:
+    def _hear_trouble(self, line: Line, trouble: LinkStatus) -> None:
         self._news[line.key] = trouble
         if owner := self._owner(line):
             self._release(owner)

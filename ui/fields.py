@@ -1,4 +1,4 @@
-"""A line of text to type. It has the keyboard only from a click or `take` until Enter or Esc."""
+"""A line of text to type. It has the keyboard only from a click or `focus` until Enter or Esc."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
@@ -32,7 +32,7 @@ class Field(QLineEdit):
         self._hint = hint
         self._word_hint()
 
-    def take(self) -> None:
+    def focus(self) -> None:
         """Take the keyboard. What is typed next replaces what is there."""
         self.setFocus()
         self.selectAll()

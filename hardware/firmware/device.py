@@ -54,7 +54,7 @@ class Device:
     def receive(self, data: bytes, now: int) -> None:
         for frame in self._decoder.feed(data):
             self._heard_at = now
-            self._take_frame(frame, now)
+            self._hear_frame(frame, now)
 
     def poll(self, now: int) -> bytes:
         """Read the pins, and return the bytes to send."""
@@ -66,15 +66,15 @@ class Device:
         # Writing to a USB port that nobody reads would stall the scan.
         return greeting + (self._channel.output(now) if self.host_present else b"")
 
-    def _take_frame(self, frame: list[str], now: int) -> None:
+    def _hear_frame(self, frame: list[str], now: int) -> None:
         if frame[0] == "HELLO":
             self._owes_here = True
         elif frame[0] == "OPEN" and len(frame) >= 3:
             self._open(frame[1], frame[2])
         elif frame[0] in ("MSG", "ACK") and len(frame) >= 3:
-            self._take_session_frame(frame, now)
+            self._hear_session_frame(frame, now)
 
-    def _take_session_frame(self, frame: list[str], now: int) -> None:
+    def _hear_session_frame(self, frame: list[str], now: int) -> None:
         if not frame[1] or frame[1] != self._channel.session:
             self._owes_here = True
             return

@@ -181,9 +181,9 @@ class Peer:
     def _heard(self, packet: bytes) -> None:
         with contextlib.suppress(Malformed):
             for message in decode(packet, self._clock.wall()):
-                self._take(message)
+                self._hear(message)
 
-    def _take(self, message: Message) -> None:
+    def _hear(self, message: Message) -> None:
         if not (self._handshake and self._link and self.is_open):
             return
         match self._handshake.hear(message):

@@ -20,13 +20,13 @@ class Clocks:
         self._held = self._picking_up = False
         self._last_heard = 0.0
         self._core = core
-        core.readers.append(self._take)
+        core.readers.append(self._follow)
 
     def set_hard_out(self, at: float | None, source: str) -> None:
         line = NO_HARD_OUT if at is None else HARD_OUT(time=f"{datetime.fromtimestamp(at):%H:%M:%S}")
         self._core.note(Noted(topic="hard_out", detail={"at": at}), source, line)
 
-    def _take(self, entry: Entry) -> None:
+    def _follow(self, entry: Entry) -> None:
         match entry.body:
             case Aired(marker=marker) if not self._picking_up and (
                 marker == "turn" or self.turn_began is None

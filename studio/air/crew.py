@@ -35,12 +35,12 @@ class Crew:
     def __init__(self, core: Core, craft: Stagecraft) -> None:
         self.open: dict[str, OpenCall] = {}
         self.arrived: deque[OpenCall] = deque(maxlen=ARRIVALS_KEPT)
-        self.floor: dict[str, Mark] = craft.marks(core.story.opening)  # As confirmed.
-        self._planned = dict(self.floor)  # Once every open call is done.
+        self.marks: dict[str, Mark] = craft.marks(core.story.opening)  # As confirmed.
+        self._planned = dict(self.marks)  # Once every open call is done.
         self._issued = 0
         self._core = core
         self._craft = craft
-        core.readers.append(self._take)
+        core.readers.append(self._follow)
 
     @property
     def is_set(self) -> bool:
@@ -71,7 +71,7 @@ class Crew:
 
     def way_back(self, state: AnyState) -> Called:
         """What puts the floor on another position's marks. Whoever was told to go is taken to have gone."""
-        wanted, floor = self._craft.marks(state), dict(self.floor)
+        wanted, floor = self._craft.marks(state), dict(self.marks)
         for each in self.going():
             if wanted.get(each.call.mark.role) != each.call.mark:
                 carry_out(each.call, floor)
@@ -89,12 +89,12 @@ class Crew:
         if self.open:
             self._core.note(Arrived(calls=tuple(self.open)), source)
 
-    def _take(self, entry: Entry) -> None:
+    def _follow(self, entry: Entry) -> None:
         match entry.body:
             case Called(calls=calls, floor=floor):
                 if floor is not None:
-                    self.floor = {mark.role: mark for mark in floor}
-                    self.open, self._planned = {}, dict(self.floor)
+                    self.marks = {mark.role: mark for mark in floor}
+                    self.open, self._planned = {}, dict(self.marks)
                 for call in calls:
                     self._issued += 1
                     self.open[str(self._issued)] = OpenCall(str(self._issued), call, entry.time)
@@ -102,4 +102,4 @@ class Crew:
             case Arrived(calls=ids):
                 for call_id in ids:
                     self.arrived.append(self.open.pop(call_id))
-                    carry_out(self.arrived[-1].call, self.floor)
+                    carry_out(self.arrived[-1].call, self.marks)

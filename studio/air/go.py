@@ -9,7 +9,7 @@ from studio.air.holds import LABELS, Holds
 from studio.air.offer import Offer
 from studio.air.presenter import Presenter
 from studio.air.retakes import Retakes
-from studio.air.throws import DiceDesk
+from studio.air.throws import Throws
 from studio.contract.format import Stagecraft
 from studio.core.core import Core
 from studio.runtime.clock import Clock
@@ -34,7 +34,7 @@ class GoButton:
         self,
         core: Core,
         craft: Stagecraft,
-        parts: tuple[Holds, Presenter, Crew, DiceDesk, Retakes],
+        parts: tuple[Holds, Presenter, Crew, Throws, Retakes],
         clock: Clock,
         changed: Callable[[], None],
     ) -> None:
@@ -74,9 +74,9 @@ class GoButton:
             return MOVED_ON
         if offer.action:
             self._pressed_at = now
-        return self.take(offer, source)
+        return self.perform(offer, source)
 
-    def take(self, offer: Offer, source: str) -> Text | None:
+    def perform(self, offer: Offer, source: str) -> Text | None:
         if not offer.action:
             return offer.label
         failure = offer.action(source)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.text import Text
 from studio.core.core import Core
-from studio.cues.sender import CueDesk
+from studio.cues.sender import CueSender
 from studio.journal.entries import Entry, ModeSet
 from studio.staging.beats import Mode
 
@@ -18,12 +18,12 @@ RESUMED = Text("The show core was started again.", "ショーコアを再起動�
 
 
 class Holds:
-    def __init__(self, core: Core, cues: CueDesk) -> None:
+    def __init__(self, core: Core, cues: CueSender) -> None:
         self.mode: Mode = "live"
         self.at_clean_point: Mode | None = None
         self._recorded: Mode = "live"
         self._core, self._cues = core, cues
-        core.readers.append(self._take)
+        core.readers.append(self._follow)
 
     @property
     def live(self) -> bool:
@@ -56,6 +56,6 @@ class Holds:
         self._cues.pause(mode == "stopped")
         self._cues.set_mode("held" if mode == "stopped" else mode)
 
-    def _take(self, entry: Entry) -> None:
+    def _follow(self, entry: Entry) -> None:
         if isinstance(entry.body, ModeSet):
             self._recorded = entry.body.mode

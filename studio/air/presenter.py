@@ -13,7 +13,7 @@ from engine.text import Text
 from studio.air.crew import Crew
 from studio.contract.format import Stagecraft
 from studio.core.core import Core
-from studio.cues.sender import CueDesk
+from studio.cues.sender import CueSender
 from studio.journal.entries import Aired, Entry, PickedUp, Returned, Rewound
 from studio.journal.story import Moment
 from studio.runtime.clock import Clock, Timer
@@ -30,7 +30,7 @@ class PickUp:
 
 class Presenter:
     def __init__(
-        self, core: Core, craft: Stagecraft, crew: Crew, cues: CueDesk, clock: Clock, *, pace: float
+        self, core: Core, craft: Stagecraft, crew: Crew, cues: CueSender, clock: Clock, *, pace: float
     ) -> None:
         self.present = 0
         self.pick_up: PickUp | None = None
@@ -43,7 +43,7 @@ class Presenter:
         self._dwell: Timer | None = None
         self._core, self._story = core, core.story
         self._craft, self._crew, self._cues, self._clock, self._pace = craft, crew, cues, clock, pace
-        core.readers.append(self._take)
+        core.readers.append(self._follow)
 
     @property
     def place(self) -> int:
@@ -134,7 +134,7 @@ class Presenter:
         self._dwell = None
         self.on_wake()
 
-    def _take(self, entry: Entry) -> None:
+    def _follow(self, entry: Entry) -> None:
         self._owed = entry
         match entry.body:
             case Aired():

@@ -8,11 +8,11 @@ from engine.contract import PUBLIC, Dice
 from engine.text import Text, listed
 from studio.air.crew import Crew
 from studio.air.presenter import Presenter
-from studio.air.throws import DiceDesk
+from studio.air.throws import Throws
 from studio.contract.format import Stagecraft
 from studio.core.core import Core
 from studio.journal.entries import PickedUp, Returned, Rewound
-from studio.journal.story import Moment, Step
+from studio.journal.story import Decision, Moment
 from studio.protocol.answers import PickUpPreview, RewindPreview
 
 Point = tuple[int, int]  # An entry, and an event in it.
@@ -45,28 +45,28 @@ CROSSINGS = {
 
 
 class Retakes:
-    def __init__(
-        self, core: Core, craft: Stagecraft, presenter: Presenter, crew: Crew, dice: DiceDesk
-    ) -> None:
+    def __init__(self, core: Core, craft: Stagecraft, presenter: Presenter, crew: Crew, dice: Throws) -> None:
         self._core, self._story, self._craft = core, core.story, craft
         self._presenter, self._crew, self._dice = presenter, crew, dice
 
-    def step_of(self, entry: int) -> Step | None:
-        return next((step for step in self._story.steps_from(entry)[:1] if step.entry == entry), None)
+    def decision_of(self, entry: int) -> Decision | None:
+        return next(
+            (decision for decision in self._story.decisions_from(entry)[:1] if decision.entry == entry), None
+        )
 
     def rewind_objection(self, entry: int) -> Text | None:
         if self._presenter.pick_up:
             return IN_PICK_UP
-        return None if self.step_of(entry) else NO_SUCH_COMMAND(entry=entry)
+        return None if self.decision_of(entry) else NO_SUCH_COMMAND(entry=entry)
 
     def preview(self, entry: int) -> RewindPreview:
         """It is made from public events alone."""
-        steps = self._story.steps_from(entry)
-        place = steps[0].place if steps else len(self._story.moments)
+        decisions = self._story.decisions_from(entry)
+        place = decisions[0].place if decisions else len(self._story.moments)
         return RewindPreview(
             undone=self._lines(self._story.moments[place:]),
             warning=self._warning(place),
-            has_dice=any(step.throw for step in steps),
+            has_dice=any(decision.throw for decision in decisions),
             position=self._position(place),
             calls=self._calls_to(min(place, self._presenter.present)),
             take=self._next_take,
@@ -77,7 +77,7 @@ class Retakes:
         if objection := self.rewind_objection(entry):
             return objection
         body = Rewound(before=entry, reason=reason, dice_stand=dice_stand, take=self._next_take)
-        aired = self._story.moments[self._story.steps_from(entry)[0].place : self._presenter.present]
+        aired = self._story.moments[self._story.decisions_from(entry)[0].place : self._presenter.present]
         first = next(iter(self._lines(aired)), UNAIRED)
         line = REWOUND(take=body.take, reason=reason.rstrip(".。"), line=first)
         failure = self._core.commit(body, source, line)
@@ -87,14 +87,14 @@ class Retakes:
 
     def correct_dice(self, entry: int, dice: Dice, source: str) -> Text | None:
         """Rewind to a misread throw, and enter what it really showed under the same number."""
-        step = self.step_of(entry)
-        if not (step and step.throw and isinstance(step.command, Dice) and dice.reason):
+        decision = self.decision_of(entry)
+        if not (decision and decision.throw and isinstance(decision.command, Dice) and dice.reason):
             return NOT_DICE(entry=entry)
-        if (dice.red, dice.blue) == (step.command.red, step.command.blue):
+        if (dice.red, dice.blue) == (decision.command.red, decision.command.blue):
             return SAME_FACES
-        objection = self._story.rules.objection(step.moments[0].before, dice)
+        objection = self._story.rules.objection(decision.moments[0].before, dice)
         failure = objection or self.rewind(entry, dice.reason, source)
-        return failure or self._core.enter(dice, source=source, prompt_id=None, throw=step.throw)
+        return failure or self._core.enter(dice, source=source, prompt_id=None, throw=decision.throw)
 
     def preview_pick_up(self, first: Point, last: Point | None) -> PickUpPreview | Text:
         if not (span := self._span(first, last)):
@@ -139,7 +139,7 @@ class Retakes:
     def _span(self, first: Point, last: Point | None) -> range | None:
         """The places to air again, from a public event on."""
         moments, present = self._story.moments, self._presenter.present
-        if not all(self.step_of(entry) for entry, _ in (first, last or first)):
+        if not all(self.decision_of(entry) for entry, _ in (first, last or first)):
             return None
         end = present if last is None else self._place_of(last) + 1
         places = range(self._place_of(first), end) if end <= present else ()

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.text import Text
 from studio.core.core import Core
-from studio.cues.sender import CueDesk
+from studio.cues.sender import CueSender
 from studio.journal.entries import Entry, Noted
 
 LINES = {
@@ -27,17 +27,17 @@ LINES = {
 
 
 class Switches:
-    def __init__(self, core: Core, cues: CueDesk) -> None:
+    def __init__(self, core: Core, cues: CueSender) -> None:
         self.show_mode = False
         self.bypassed: set[str] = set()
         self.masked: set[tuple[str, str]] = set()  # Seat and square.
         self._core, self._cues = core, cues
-        core.readers.append(self._take)
+        core.readers.append(self._follow)
 
     def set(self, topic: str, on: bool, source: str, **about: str) -> None:
         self._core.note(Noted(topic=topic, detail={"on": on, **about}), source, LINES[topic, on](**about))
 
-    def _take(self, entry: Entry) -> None:
+    def _follow(self, entry: Entry) -> None:
         if isinstance(entry.body, Noted) and (entry.body.topic, True) in LINES:
             self._flip(entry.body.topic, entry.body.detail["on"], entry.body.detail)
 

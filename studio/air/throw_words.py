@@ -1,4 +1,4 @@
-"""What the dice desk says."""
+"""What GO and the history say about throws of the dice."""
 
 from engine.text import Text
 from hardware.devices import ThrowFault

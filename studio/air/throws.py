@@ -1,4 +1,4 @@
-"""The dice desk: numbers every throw, asks the rig, and decides which readings count.
+"""Numbers every throw of the dice, asks the rig, and decides which readings count.
 
 Invariants:
 - A throw is on record before the rig hears of it, and only GO asks for one. After a restart its
@@ -19,7 +19,7 @@ from studio.air.offer import Offer
 from studio.contract.format import Stagecraft
 from studio.core.core import Core
 from studio.cues.catalogue import DiceRolling
-from studio.cues.sender import CueDesk
+from studio.cues.sender import CueSender
 from studio.journal.entries import Decided, Entry, Rewound, Throw, ThrowAsked, ThrowRead, ThrowVoided
 
 RIG = "dice rig"
@@ -33,15 +33,15 @@ class OpenThrow:
     faces: tuple[int, int] | None = None
 
 
-class DiceDesk:
-    def __init__(self, core: Core, craft: Stagecraft, cues: CueDesk, changed: Callable[[], None]) -> None:
+class Throws:
+    def __init__(self, core: Core, craft: Stagecraft, cues: CueSender, changed: Callable[[], None]) -> None:
         self.open: OpenThrow | None = None
         self.last_number = 0
         self._voided: tuple[str, Text] | None = None  # The prompt whose last throw failed, and why.
         self._standing: defaultdict[str, list[tuple[Throw, Dice]]] = defaultdict(list)
         self._rig: DiceRigDriver | None = None
         self._core, self._craft, self._cues, self._changed = core, craft, cues, changed
-        core.readers.append(self._take)
+        core.readers.append(self._follow)
 
     @property
     def prompt_id(self) -> str | None:
@@ -65,7 +65,7 @@ class DiceDesk:
         return self.open.throw.number if self.open else self.standing[0].number if self.standing else None
 
     def connect(self, rig: DiceRigDriver) -> None:
-        self._rig, rig.on_result = rig, self._take_result
+        self._rig, rig.on_result = rig, self._hear_result
         if self.open and not self.open.landed:
             rig.recall(self.open.throw.number)
 
@@ -125,7 +125,7 @@ class DiceDesk:
         dice = Dice(red=faces[0], blue=faces[1])
         return self._core.enter(dice, source=source, prompt_id=thrown.prompt_id, throw=thrown.throw)
 
-    def _take_result(self, number: int, result: Faces | ThrowFault) -> None:
+    def _hear_result(self, number: int, result: Faces | ThrowFault) -> None:
         if not self.open or self.open.landed or self.open.throw.number != number:
             return
         if isinstance(result, Faces):
@@ -143,7 +143,7 @@ class DiceDesk:
         assert self._craft.format.dice_matter
         return self._craft.format.dice_matter(state.view(PUBLIC))
 
-    def _take(self, entry: Entry) -> None:
+    def _follow(self, entry: Entry) -> None:
         match entry.body:
             case ThrowAsked(throw=throw):
                 self.open, self.last_number = OpenThrow(throw, self.prompt_id or ""), throw.number
@@ -167,6 +167,8 @@ class DiceDesk:
             earlier[:] = [(throw, dice) for throw, dice in earlier if throw.number != number]
 
     def _keep_undone_dice(self) -> None:
-        for step in reversed(self._core.story.undone):
-            if isinstance(step.command, Dice) and step.throw:
-                self._standing[self._matter(step.moments[0].before)].insert(0, (step.throw, step.command))
+        for decision in reversed(self._core.story.undone):
+            if isinstance(decision.command, Dice) and decision.throw:
+                self._standing[self._matter(decision.moments[0].before)].insert(
+                    0, (decision.throw, decision.command)
+                )

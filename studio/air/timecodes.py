@@ -58,7 +58,7 @@ class TimecodeGenerator:
         frame = Timecode(self.name, label).frame_number
         return frame if self.label(frame).replace(";", ":") == label else None
 
-    def take(self, entry: Entry) -> None:
+    def follow(self, entry: Entry) -> None:
         if isinstance(entry.body, Noted) and entry.body.topic == JAM:
             self._since, self._first_frame = entry.time, int(entry.body.detail["frame"])
 
@@ -67,7 +67,7 @@ class Timecodes:
     def __init__(self, core: Core, plan: Plan) -> None:
         self._core, journal = core, core.journal
         self._generator = TimecodeGenerator(plan.venue.timecode, journal.began, journal.header.utc_offset)
-        core.readers.append(self._generator.take)
+        core.readers.append(self._generator.follow)
 
     def now(self) -> str:
         return self._generator.label(self._generator.frame_at(self._core.journal.clock.wall()))

@@ -49,7 +49,7 @@ class Gallery:
         self.core, self.journal = core, journal
         self.doors = Doors.model_validate_json("{" + core.line_starting("{"))
         self.seconds: defaultdict[str, list[float]] = defaultdict(list)
-        self._cues, self._podium, self._floor = cues, podium, floor
+        self._cues, self._podium, self._baseline = cues, podium, floor
         self._commanded, self._lifted = programme.COMMANDED_LANE, programme.PODIUM_LANE
         self._chance = random.Random(0)
 
@@ -87,10 +87,10 @@ class Gallery:
         self._enter(programme.VICTIM, "ruling")
 
     async def time_command(self) -> None:
-        """The floor is sent the same bytes, after the same pause."""
+        """The baseline is sent the same bytes, after the same pause."""
         move = self._next_move()
         await self._pause()
-        self._time("floor", partial(self._send, move, self._floor), COMMAND)
+        self._time("floor", partial(self._send, move, self._baseline), COMMAND)
         await self._pause()
         self._time("command", partial(self._send, move), "moved")
         self._time_delayed_step()
@@ -189,7 +189,9 @@ async def gallery(scratch: Path, console: Mapping[str, str] | None = None) -> As
             lighting=lights.getsockname()[1],
             dead_desk=desk.getsockname()[1] if console else None,
         )
-        floor = int(open_ones.enter_context(child("studio.bench.baseline", folder / "floor")).line_starting())
+        baseline = int(
+            open_ones.enter_context(child("studio.bench.baseline", folder / "floor")).line_starting()
+        )
         journal, window = folder / "bench.journal", "console" if console else "headless"
         core = open_ones.enter_context(child("studio.bench.subject", show, journal, window, env=console))
-        yield Gallery(core, journal, cues, podium, floor)
+        yield Gallery(core, journal, cues, podium, baseline)

@@ -40,7 +40,7 @@ class Casting:
         self._rosters = [self._holding(empty.staging(craft.marks(opening).values()), None, opening)]
         self._last_parts = dict(self._rosters[0].parts)  # With roles that have gone, and may yet walk off.
         self._called: dict[str, Part] = {}  # By open call.
-        core.readers.append(self._take)
+        core.readers.append(self._follow)
 
     @property
     def roster(self) -> Roster:
@@ -122,7 +122,7 @@ class Casting:
             roster = roster.holding(wing)
         return roster
 
-    def _take(self, entry: Entry) -> None:
+    def _follow(self, entry: Entry) -> None:
         match entry.body:
             case Rewound():
                 del self._rosters[len(self._core.story.moments) + 1 :]

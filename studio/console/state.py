@@ -29,7 +29,7 @@ def console_state(production: Parts) -> messages.ConsoleState:
         devices=tuple(production.statuses()),
         alarms=production.alarms(),
         osc=production.show.cues.monitor(),
-        rehearsal=company and rehearsal_desk(company, production.devices, show),
+        rehearsal=company and rehearsal_state(company, production.devices, show),
         show_id=show.core.journal.header.show_id,
         show_mode=show.switches.show_mode,
         clocks=clock_face(show),
@@ -77,7 +77,7 @@ def clock_face(show: Show) -> messages.ClockFace:
         hard_out=show.clocks.hard_out,
         floor_behind_since=next((each.since for each in show.crew.open.values()), None),
         timecode=show.timecodes.second(),
-        last_turn=any(isinstance(step.command, LastTurn) for step in show.story.steps),
+        last_turn=any(isinstance(decision.command, LastTurn) for decision in show.story.decisions),
     )
 
 
@@ -114,9 +114,9 @@ def call_lines(show: Show) -> tuple[messages.CallLine, ...]:
     )
 
 
-def rehearsal_desk(company: Company, devices: DeviceBank, show: Show) -> messages.RehearsalDesk:
+def rehearsal_state(company: Company, devices: DeviceBank, show: Show) -> messages.RehearsalState:
     rig = devices.sim_rig
-    return messages.RehearsalDesk(
+    return messages.RehearsalState(
         podiums=tuple(
             messages.SimPodiumLine(
                 seat=seat,

@@ -18,7 +18,7 @@ from studio.podium.kit import PodiumKit
 from studio.podium.touch import TouchKit
 from studio.staging.beats import Beat
 from studio.staging.briefing import Briefing
-from studio.staging.calls import Call, Floor, Mark
+from studio.staging.calls import Call, Mark, Marks
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Format:
 
     marks: Callable[[Any, Setting], Iterable[Mark]] = lambda *_: ()
     # From the floor as it is to a view. With no event, people simply go back to their marks.
-    calls: Callable[[Any, Floor, Any, Setting], Iterable[Call]] = lambda *_: ()
+    calls: Callable[[Any, Marks, Any, Setting], Iterable[Call]] = lambda *_: ()
     chart: Callable[[Any, Setting], object] = lambda *_: None  # The set, as the crew's small maps draw it.
     cast: CastKit = field(default_factory=CastKit)
 
@@ -89,5 +89,5 @@ class Stagecraft:
     def marks(self, state: AnyState) -> dict[str, Mark]:
         return {mark.role: mark for mark in self.format.marks(state.view(PUBLIC), self.setting)}
 
-    def calls(self, event: Event | None, floor: Floor, state: AnyState) -> tuple[Call, ...]:
+    def calls(self, event: Event | None, floor: Marks, state: AnyState) -> tuple[Call, ...]:
         return tuple(self.format.calls(event, floor, state.view(PUBLIC), self.setting))

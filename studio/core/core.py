@@ -10,7 +10,7 @@ from engine.contract import Command, Dice, Refusal, Ruling
 from engine.text import NOTHING, Text
 from studio.contract.format import Stagecraft
 from studio.journal.entries import Body, Decided, Entry, Throw
-from studio.journal.story import Moment, Step, Story
+from studio.journal.story import Decision, Moment, Story
 from studio.journal.writer import Journal, WriteError
 
 TOO_LATE = Text(
@@ -30,7 +30,7 @@ class Core:
 
     def replay(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
-            self.story.take(entry)
+            self.story.follow(entry)
             self._publish(entry)
 
     def enter(
@@ -53,7 +53,7 @@ class Core:
             entry = self.journal.commit(body, source, line)
         except (Refusal, WriteError) as failure:
             return failure.reason
-        story.extend(Step(entry.number, command, throw, moments, len(story.moments)))
+        story.add(Decision(entry.number, command, throw, moments, len(story.moments)))
         self._publish(entry)
         return None
 

@@ -27,7 +27,7 @@ class History:
         self._items: list[Item] = []
         self._aired = (0, 0)  # The entry and event furthest on that have aired.
         self._story, self._craft = core.story, craft
-        core.readers.append(self._take)
+        core.readers.append(self._follow)
 
     def lines(self, aired: int, most: int) -> tuple[HistoryLine, ...]:
         return tuple(self._line(item, aired) for item in self._items[-most:])
@@ -49,7 +49,7 @@ class History:
         )
         return item.line
 
-    def _take(self, entry: Entry) -> None:
+    def _follow(self, entry: Entry) -> None:
         if isinstance(entry.body, Aired):
             self._aired = max(self._aired, (entry.body.entry, entry.body.event))
         if isinstance(entry.body, Rewound):
@@ -57,11 +57,11 @@ class History:
             for item in self._items:
                 item.undone |= item.moment is not None and item.number >= entry.body.before
         if isinstance(entry.body, Decided):
-            step = self._story.steps[-1]
-            public = [moment for moment in step.moments if not moment.event.secret]
+            decision = self._story.decisions[-1]
+            public = [moment for moment in decision.moments if not moment.event.secret]
             whole = entry.line if len(public) == 1 else None  # It has the reason, if one was given.
             self._items += [
-                Item(entry.number, entry.time, entry.source, whole, moment, step.place + moment.index)
+                Item(entry.number, entry.time, entry.source, whole, moment, decision.place + moment.index)
                 for moment in public
             ]
         elif entry.line.en:

@@ -11,7 +11,7 @@ from engine.text import Text, verbatim
 from hardware.osc.codec import Message
 from studio.cues.catalogue import About, Cue, CueSet, Level, fields_of
 from studio.cues.destination import Destination, addressed
-from studio.cues.sheet_format import SheetFile, Step
+from studio.cues.sheet_format import CueStep, SheetFile
 from studio.cues.templates import (
     ANY_OTHER,
     Filler,
@@ -41,7 +41,7 @@ def free_key(name: str) -> str:
 class Rule:
     """A step, ready to send."""
 
-    step: Step
+    step: CueStep
     signature: str  # The same for the same step in an edited sheet.
     when: Mapping[str, tuple[str, ...]]
     listed: Mapping[str, tuple[str, ...]]  # For each field that it looks up, the values in the table.
@@ -87,7 +87,7 @@ class Patch:
         self._check_tables(file, looked_up)
 
     def _add_steps(
-        self, cue: str, key: str, steps: Sequence[Step], file: SheetFile, templates: Templates
+        self, cue: str, key: str, steps: Sequence[CueStep], file: SheetFile, templates: Templates
     ) -> None:
         model = self._cues.by_name.get(cue)
         for number, step in enumerate(steps, start=1):
@@ -101,7 +101,9 @@ class Patch:
                 for name in targets:
                     self.rules[name].setdefault(cue, []).append(rule)
 
-    def _rule(self, at: str, step: Step, templates: Templates, targets: Iterable[Destination]) -> Rule | None:
+    def _rule(
+        self, at: str, step: CueStep, templates: Templates, targets: Iterable[Destination]
+    ) -> Rule | None:
         faults_before, uses_before = len(self.faults), len(templates.looked_up)
         address = self._attempt(f"{at}.address", partial(templates.address, step.address))
         arguments = self._arguments(f"{at}.args", step.args, templates)
@@ -168,7 +170,7 @@ class Patch:
         self.faults.append(f"{self._where}, {key}: {sentence}")
 
 
-def misfit_keys(step: Step, file: SheetFile, cue: type[Cue] | None) -> Iterator[tuple[str, str]]:
+def misfit_keys(step: CueStep, file: SheetFile, cue: type[Cue] | None) -> Iterator[tuple[str, str]]:
     """The keys that make no sense beside the step's others, each with the reason."""
     if not (step.to or file.to):
         yield "to", "this key is needed, here or at the top of the file."

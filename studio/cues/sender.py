@@ -36,7 +36,7 @@ class FreeButton(NamedTuple):
     label: Text
 
 
-class CueDesk:
+class CueSender:
     def __init__(
         self,
         cues: CueSet,

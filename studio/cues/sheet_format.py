@@ -65,7 +65,7 @@ Seconds = Annotated[float, Field(ge=0, le=MAX_DELAY_SECONDS, strict=True)]
 Targets = Annotated[tuple[str, ...], BeforeValidator(as_list)]
 
 
-class Step(Value):
+class CueStep(Value):
     """One message of a cue."""
 
     address: Annotated[str, Field(max_length=MAX_TEXT_LENGTH)]
@@ -80,18 +80,18 @@ class Step(Value):
     release: StrictBool = False  # A level's address is sent zeros once the step no longer gives it.
 
 
-Steps = Annotated[tuple[Step, ...], Field(max_length=MAX_MESSAGES), BeforeValidator(as_list)]
+CueSteps = Annotated[tuple[CueStep, ...], Field(max_length=MAX_MESSAGES), BeforeValidator(as_list)]
 
 
 class FreeCue(Value):
     label: Annotated[Text | None, BeforeValidator(in_both_languages)] = None
-    send: Steps
+    send: CueSteps
 
 
 class SheetFile(Value):
     to: Targets = ()
     tables: Mapping[str, Mapping[str, Plain]] = {}
-    cues: Mapping[str, Steps] = {}
+    cues: Mapping[str, CueSteps] = {}
     free: Mapping[Annotated[str, AfterValidator(free_name)], FreeCue] = {}
 
 

@@ -1,4 +1,4 @@
-"""The cue desk's refusals and alarms."""
+"""What the operator is told when a cue cannot be sent."""
 
 from collections.abc import Sequence
 

@@ -32,7 +32,7 @@ class PodiumStation:
         self._on_change = on_change
         self._watchers: list[Callable[[], None]] = []
         self._reported = self._report()
-        driver.on_scan, driver.on_key = self._take_scan, self._take_key
+        driver.on_scan, driver.on_key = self._hear_scan, self._hear_key
         driver.on_status = lambda _: self._publish()
         driver.show(self.handler.frame)
         seats.watch(self._look)
@@ -78,13 +78,13 @@ class PodiumStation:
             self.handler.see(picture)
             self._publish()
 
-    def _take_scan(self, cells: frozenset[int]) -> None:
+    def _hear_scan(self, cells: frozenset[int]) -> None:
         self.gestures_heard += len(cells ^ self.scan)
         self.scan = cells
         self.handler.sense(cells)
         self._publish()
 
-    def _take_key(self, key: Key, tag: int) -> None:
+    def _hear_key(self, key: Key, tag: int) -> None:
         self.gestures_heard += 1
         answering = self.handler.picture.open
         command = self.handler.press(key, tag)

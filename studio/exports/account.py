@@ -18,7 +18,7 @@ from studio.formats.registry import stagecraft
 from studio.journal.entries import Aired, Decided, Entry, Noted, PickedUp, Rewound
 from studio.journal.playback import Playback
 from studio.journal.reading import Recording
-from studio.journal.story import Moment, Step
+from studio.journal.story import Decision, Moment
 
 
 @dataclass(slots=True)
@@ -54,13 +54,13 @@ class Account:
         self._zone = timezone(timedelta(seconds=header.utc_offset))
         self._playback = Playback(recording)
         self._book = ThrowBook(self._playback, sealed=sealed)
-        self._commands: dict[int, tuple[Entry, Step]] = {}
+        self._commands: dict[int, tuple[Entry, Decision]] = {}
         self._airings: defaultdict[tuple[int, int], list[Line]] = defaultdict(list)
         for entry in recording.entries:
             self._playback.follow(entry)
             with self._playback.blaming(entry):
-                self.timecode.take(entry)
-                self._take(entry)
+                self.timecode.follow(entry)
+                self._follow(entry)
         self.throws = self._book.throws()
         self.last_view = self._view(self._playback.story.state_at(self._playback.present))
 
@@ -71,11 +71,11 @@ class Account:
     def label(self, frame: int | None) -> str:
         return "" if frame is None else self.timecode.label(frame)
 
-    def _take(self, entry: Entry) -> None:
-        self._book.take(entry, self.timecode.frame_at(entry.time))
+    def _follow(self, entry: Entry) -> None:
+        self._book.follow(entry, self.timecode.frame_at(entry.time))
         match entry.body:
             case Decided():
-                self._decided(entry, self._playback.story.steps[-1])
+                self._decided(entry, self._playback.story.decisions[-1])
             case Aired() if self._playback.aired:
                 self._aired(entry, self._playback.aired)
             case Rewound() as body:
@@ -85,10 +85,10 @@ class Account:
             case body if entry.line.en:
                 self._note(entry, body.topic if isinstance(body, Noted) else body.kind, entry.line)
 
-    def _decided(self, entry: Entry, step: Step) -> None:
+    def _decided(self, entry: Entry, decision: Decision) -> None:
         """A sealed account lists each beat from now, in case it never airs."""
-        self._commands[entry.number] = entry, step
-        for moment in step.moments if self.sealed else ():
+        self._commands[entry.number] = entry, decision
+        for moment in decision.moments if self.sealed else ():
             self._add(moment, self._beat(moment, entry.time, None))
 
     def _aired(self, entry: Entry, moment: Moment) -> None:
@@ -109,7 +109,7 @@ class Account:
         self._airings[moment.entry, moment.index].append(line)
 
     def _beat(self, moment: Moment, time: float, frame: int | None) -> Line:
-        decided, step = self._commands[moment.entry]
+        decided, decision = self._commands[moment.entry]
         return Line(
             kind="secret" if moment.event.secret else self.craft.beat(moment).marker or "beat",
             text=self.craft.told([moment]),
@@ -119,22 +119,22 @@ class Account:
             entry=moment.entry if self.sealed else None,
             time=time,
             frame=frame,
-            reason=self._reason(step, moment),
+            reason=self._reason(decision, moment),
             view=self._view(moment.after),
             is_beat=True,
         )
 
-    def _reason(self, step: Step, moment: Moment) -> str:
+    def _reason(self, decision: Decision, moment: Moment) -> str:
         """It goes with the command's first public beat. The reason for a secret ruling is secret too."""
-        if not isinstance(step.command, Ruling | Dice) or not step.command.reason:
+        if not isinstance(decision.command, Ruling | Dice) or not decision.command.reason:
             return ""
-        public = [each for each in step.moments if not each.event.secret]
-        may_tell = self.sealed or len(public) == len(step.moments)
-        return step.command.reason if may_tell and moment is (public or step.moments)[0] else ""
+        public = [each for each in decision.moments if not each.event.secret]
+        may_tell = self.sealed or len(public) == len(decision.moments)
+        return decision.command.reason if may_tell and moment is (public or decision.moments)[0] else ""
 
     def _rewound(self, entry: Entry, body: Rewound) -> None:
         undone = self._playback.story.undone
-        moments = [moment for step in undone for moment in step.moments]
+        moments = [moment for decision in undone for moment in decision.moments]
         lines = [line for moment in moments for line in self._airings[moment.entry, moment.index]]
         for line in lines:
             line.superseded = words.REWOUND_IN(take=body.take)

@@ -13,7 +13,7 @@ def game_record(recording: Recording, *, sealed: bool) -> bytes:
     playback, setup = Playback(recording), recording.header.plan.setup
     story = playback.to_the_end()
     if sealed:
-        return as_lines(record_lines(setup, (step.command for step in story.steps)))
+        return as_lines(record_lines(setup, (decision.command for decision in story.decisions)))
     events = [moment.event for moment in story.moments[: playback.present] if not moment.event.secret]
     named = ({"event": type(event).__name__, **event.model_dump(mode="json")} for event in events)
     return as_lines([setup.model_dump_json(), *(json.dumps(each, ensure_ascii=False) for each in named)])

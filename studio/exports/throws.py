@@ -42,7 +42,7 @@ class ThrowBook:
             replace(each, counted=None, fates=each.fates or [words.OPEN]) for each in self._throws.values()
         ]
 
-    def take(self, entry: Entry, frame: int) -> None:
+    def follow(self, entry: Entry, frame: int) -> None:
         match entry.body:
             case ThrowAsked(throw=throw):
                 self._thrown(throw, frame)
@@ -55,9 +55,9 @@ class ThrowBook:
             case Aired(entry=number):
                 self._disclose(number)
             case Rewound(take=take):
-                for step in self._playback.story.undone:
-                    if step.throw:
-                        self._throws[step.throw.number].fates.append(words.UNDONE(take=take))
+                for decision in self._playback.story.undone:
+                    if decision.throw:
+                        self._throws[decision.throw.number].fates.append(words.UNDONE(take=take))
 
     def _thrown(self, throw: Throw, frame: int) -> Thrown:
         return self._throws.setdefault(throw.number, Thrown(throw.number, throw.source, frame))

@@ -35,9 +35,11 @@ class Playback:
     def follow(self, entry: Entry) -> None:
         with self.blaming(entry):
             body = entry.body
-            if isinstance(body, Rewound) and all(step.entry != body.before for step in self.story.steps):
+            if isinstance(body, Rewound) and all(
+                decision.entry != body.before for decision in self.story.decisions
+            ):
                 raise MisfitError(f"it rewinds to entry {body.before}, which is no command that stands")
-            self.story.take(entry)
+            self.story.follow(entry)
             self._follow_air(entry)
             self._follow_crew(entry)
 

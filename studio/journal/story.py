@@ -20,7 +20,7 @@ class Moment:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class Decision:
     entry: int
     command: Command
     throw: Throw | None
@@ -32,9 +32,9 @@ class Story:
     def __init__(self, rules: Rules, setup: Setup) -> None:
         self.rules = rules
         self.opening = rules.start(setup)
-        self.steps: list[Step] = []
+        self.decisions: list[Decision] = []
         self.moments: list[Moment] = []
-        self.undone: list[Step] = []  # By the latest rewind.
+        self.undone: list[Decision] = []  # By the latest rewind.
         self.open: dict[str, OpenPrompt] = {}
         self._issued: Counter[str] = Counter()
         self._events = {kind.__name__: kind for kind in rules.events}
@@ -47,16 +47,16 @@ class Story:
     def state_at(self, place: int) -> AnyState:
         return self.moments[place - 1].after if place else self.opening
 
-    def steps_from(self, entry: int) -> list[Step]:
-        return self.steps[bisect_left(self.steps, entry, key=lambda step: step.entry) :]
+    def decisions_from(self, entry: int) -> list[Decision]:
+        return self.decisions[bisect_left(self.decisions, entry, key=lambda decision: decision.entry) :]
 
-    def take(self, entry: Entry) -> None:
+    def follow(self, entry: Entry) -> None:
         """Follow a stored entry. Its events are folded, and never decided again."""
         match entry.body:
             case Decided() as body:
                 command = self.rules.commands.validate_python(body.command)
                 moments = self.moments_of(entry.number, self.events_of(body))
-                self.extend(Step(entry.number, command, body.throw, moments, len(self.moments)))
+                self.add(Decision(entry.number, command, body.throw, moments, len(self.moments)))
             case Rewound(before=before):
                 self._cut(before)
 
@@ -70,17 +70,17 @@ class Story:
             state = moments[-1].after
         return tuple(moments)
 
-    def extend(self, step: Step) -> None:
-        self.steps.append(step)
-        self.moments += step.moments
-        if isinstance(step.command, Ruling):
+    def add(self, decision: Decision) -> None:
+        self.decisions.append(decision)
+        self.moments += decision.moments
+        if isinstance(decision.command, Ruling):
             self.open = {}
-        self.open.pop(step.command.author, None)
+        self.open.pop(decision.command.author, None)
         self._reopen()
 
     def _cut(self, before: int) -> None:
-        self.undone = self.steps_from(before)
-        del self.steps[-len(self.undone) :], self.moments[self.undone[0].place :]
+        self.undone = self.decisions_from(before)
+        del self.decisions[-len(self.undone) :], self.moments[self.undone[0].place :]
         self.open = {}
         self._reopen()
 

@@ -111,7 +111,7 @@ class SimRigLine(Value):
     next_fault: str | None = None
 
 
-class RehearsalDesk(Value):
+class RehearsalState(Value):
     podiums: tuple[SimPodiumLine, ...]
     rig: SimRigLine | None
     auto_go: bool
@@ -140,7 +140,7 @@ class ConsoleState(Value):
     devices: tuple[DeviceLine, ...]
     alarms: tuple[Text, ...]
     osc: tuple[OscLine, ...]  # The latest messages, oldest first.
-    rehearsal: RehearsalDesk | None  # None in a real show.
+    rehearsal: RehearsalState | None  # None in a real show.
     show_id: str = ""  # It changes when another show is opened.
     show_mode: bool = False
     clocks: ClockFace = ClockFace()

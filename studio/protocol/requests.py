@@ -271,7 +271,7 @@ class SavePart(SetupRequest):
     replace: bool = False
 
 
-# The rehearsal desk.
+# The Rehearsal panel.
 
 
 class TouchCell(RehearsalRequest):

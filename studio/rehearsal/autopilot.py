@@ -34,6 +34,6 @@ class Autopilot:
         return self.on and not self._show.presenter.dwelling and self._show.go.offer().action is not None
 
     def _go(self) -> None:
-        failed = self._ready() and self._show.go.take(self._show.go.offer(), SOURCE)
+        failed = self._ready() and self._show.go.perform(self._show.go.offer(), SOURCE)
         self._press = self._show.clock.call_later(RETRY_SECONDS, self._go) if failed else None
         self._review()

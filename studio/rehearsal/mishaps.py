@@ -27,7 +27,7 @@ class Mishaps:
         self._show, self._devices = show, devices
         self._chance = random.Random(f"{seed}/mishaps")
         self._restarts: dict[str, Timer] = {}
-        show.core.readers.append(self._take)
+        show.core.readers.append(self._follow)
 
     @property
     def restarting(self) -> tuple[str, ...]:
@@ -84,7 +84,7 @@ class Mishaps:
         del self._restarts[destination]
         self._show.cues.mute(destination, False)
 
-    def _take(self, entry: Entry) -> None:
+    def _follow(self, entry: Entry) -> None:
         match entry.body:
             case ThrowAsked():
                 self.next_fault = None

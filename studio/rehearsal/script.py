@@ -57,6 +57,6 @@ async def throw(dice: Dice, show: Show, rig: SimDiceRig, waiter: Waiter) -> Text
         await waiter.until(lambda: show.dice.prompt_id != asked or show.go.offer().action)
         if show.dice.prompt_id != asked:
             break
-        failure = show.go.take(show.go.offer(), SOURCE)
+        failure = show.go.perform(show.go.offer(), SOURCE)
     rig.load(None)
     return failure

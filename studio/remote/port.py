@@ -40,7 +40,7 @@ NOT_A_PRESS = Text(
 )
 
 
-class RemoteDesk(Protocol):
+class RemoteActions(Protocol):
     """Each returns None, or why it was refused."""
 
     def go(self) -> Text | None: ...
@@ -59,16 +59,16 @@ class RemoteDesk(Protocol):
 
 
 class RemotePort:
-    def __init__(self, control: Control, desk: RemoteDesk, clock: Clock) -> None:
-        self._control, self._desk, self._clock = control, desk, clock
+    def __init__(self, control: Control, desk: RemoteActions, clock: Clock) -> None:
+        self._control, self._actions, self._clock = control, desk, clock
         self._senders = [ipaddress.ip_network(sender) for sender in control.senders]
         self._listener = Listener(self._admits, self._received)
         self._buttons: dict[str, Callable[[], Text | None]] = {
-            "/studio/go": lambda: desk.go(),
-            HOLD: lambda: desk.hold(True),
-            "/studio/resume": lambda: desk.hold(False),
-            PANIC: lambda: desk.panic(),
-            "/studio/arrived": lambda: desk.arrived(),
+            "/studio/go": lambda: self._actions.go(),
+            HOLD: lambda: self._actions.hold(True),
+            "/studio/resume": lambda: self._actions.hold(False),
+            PANIC: lambda: self._actions.panic(),
+            "/studio/arrived": lambda: self._actions.arrived(),
             "/studio/feedback": self._repeat_feedback,
         }
         self._second, self._count = -math.inf, 0
@@ -155,19 +155,19 @@ class RemotePort:
         folder, _, name = address.rpartition("/")
         if address == COMMAND:
             line = only_string(arguments)
-            return NEEDS_A_COMMAND if line is None else self._desk.command(line)
+            return NEEDS_A_COMMAND if line is None else self._actions.command(line)
         if address == DICE:
             return self._dice(arguments)
         if address == CUE and (named := only_string(arguments)):
-            return self._desk.free_cue(named)
+            return self._actions.free_cue(named)
         if folder == CUE:
-            return pressed(arguments, lambda: self._desk.free_cue(name))
+            return pressed(arguments, lambda: self._actions.free_cue(name))
         return pressed(arguments, self._buttons[address]) if address in self._buttons else None
 
     def _dice(self, arguments: Sequence[Argument]) -> Text | None:
         """Some panels can send only floats."""
         faces = [int(each) for each in arguments if type(each) in (int, float) and float(each).is_integer()]
-        return self._desk.dice(*faces) if len(faces) == len(arguments) == 2 else NEEDS_TWO_DICE
+        return self._actions.dice(*faces) if len(faces) == len(arguments) == 2 else NEEDS_TWO_DICE
 
 
 def only_string(arguments: Sequence[Argument]) -> str | None:

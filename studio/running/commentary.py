@@ -14,10 +14,10 @@ class Commentary:
     def __init__(self, show: Show) -> None:
         self._show = show
         self._unsaid: list[Moment | Text] = []
-        show.core.readers.append(self._take)
+        show.core.readers.append(self._follow)
         show.watch(self._say)
 
-    def _take(self, entry: Entry) -> None:
+    def _follow(self, entry: Entry) -> None:
         """It is on the way to a cue, so the wording waits."""
         if isinstance(entry.body, Aired):
             moment = self._show.story.moments[self._show.presenter.place - 1]

@@ -89,7 +89,7 @@ async def begin(opening: Opening, running: AsyncExitStack) -> Production:
     try:
         return await running.enter_async_context(production)
     except InputError:
-        if opening.past is None and not production.show.story.steps:
+        if opening.past is None and not production.show.story.decisions:
             opening.journal.path.unlink(missing_ok=True)
         raise
 

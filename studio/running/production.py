@@ -10,7 +10,7 @@ from engine.text import Text
 from studio.air.go import DISARMED
 from studio.console.door import ConsoleDoor
 from studio.cues.reloading import SheetWatcher
-from studio.cues.sender import CueDesk
+from studio.cues.sender import CueSender
 from studio.cues.sheet import Sheet
 from studio.devices.bank import DeviceBank
 from studio.formats.registry import stagecraft
@@ -42,7 +42,7 @@ class Production:
         self.journal, self.options, self.show_file = journal, options, show_file
         self.changes = Changes()
         changed = self.changes.announce
-        self.cues = CueDesk(
+        self.cues = CueSender(
             craft.format.cues,
             plan.sheet,
             plan.venue.osc,

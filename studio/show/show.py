@@ -13,12 +13,12 @@ from studio.air.pictures import picture_for
 from studio.air.presenter import Presenter
 from studio.air.retakes import IN_PICK_UP, Retakes
 from studio.air.switches import Switches
-from studio.air.throws import DiceDesk
+from studio.air.throws import Throws
 from studio.air.timecodes import Timecodes
 from studio.casting.casting import Casting
 from studio.core.core import Core
 from studio.core.history import History
-from studio.cues.sender import CueDesk
+from studio.cues.sender import CueSender
 from studio.formats.registry import stagecraft
 from studio.journal.entries import Entry, Noted
 from studio.journal.writer import Journal
@@ -37,7 +37,7 @@ PANIC = Text("PANIC: the safe look was sent.", "パニック：安全な状態�
 class Show:
     """Whoever changes one of its parts directly calls `settle` afterwards."""
 
-    def __init__(self, journal: Journal, cues: CueDesk, clock: Clock, *, fast: bool) -> None:
+    def __init__(self, journal: Journal, cues: CueSender, clock: Clock, *, fast: bool) -> None:
         self.plan = journal.header.plan
         self.clock = clock
         self.cues = cues
@@ -52,7 +52,7 @@ class Show:
         self.holds = Holds(core, cues)
         self.presenter = Presenter(core, craft, self.crew, cues, clock, pace=0 if fast else self.plan.pace)
         self.casting = Casting(core, craft, self.presenter, self.crew, self.settle)
-        self.dice = DiceDesk(core, craft, cues, self.settle)
+        self.dice = Throws(core, craft, cues, self.settle)
         self.retakes = Retakes(core, craft, self.presenter, self.crew, self.dice)
         parts = (self.holds, self.presenter, self.crew, self.dice, self.retakes)
         self.go = GoButton(core, craft, parts, clock, self.settle)

@@ -29,7 +29,7 @@ class Call(Value):
         return Text("{who}: {task}", "{who}：{task}")(who=self.mark.who, task=self.task)
 
 
-Floor = Mapping[str, Mark]  # By role.
+Marks = Mapping[str, Mark]  # Where each role stands.
 
 
 def carry_out(call: Call, floor: dict[str, Mark]) -> None:

@@ -10,12 +10,12 @@ class LastPort:
     def __init__(self, core: Core) -> None:
         self.port = 0
         self._core = core
-        core.readers.append(self._take)
+        core.readers.append(self._follow)
 
     def keep(self, port: int) -> None:
         if port != self.port:
             self._core.note(Noted(topic=TOPIC, detail={"port": port}), "show")
 
-    def _take(self, entry: Entry) -> None:
+    def _follow(self, entry: Entry) -> None:
         if isinstance(entry.body, Noted) and entry.body.topic == TOPIC:
             self.port = entry.body.detail["port"]

@@ -18,7 +18,7 @@ class Tokens:
         self._core = core
         self._key = ""
         self._revocations: Counter[str] = Counter()
-        core.readers.append(self._take)
+        core.readers.append(self._follow)
 
     def begin(self) -> None:
         if not self._key:
@@ -31,7 +31,7 @@ class Tokens:
     def revoke(self, role: str, title: Text, source: str) -> None:
         self._core.note(Noted(topic="token_revoked", detail={"role": role}), source, REVOKED(title=title))
 
-    def _take(self, entry: Entry) -> None:
+    def _follow(self, entry: Entry) -> None:
         match entry.body:
             case Noted(topic="page_key", detail=detail):
                 self._key = detail["key"]

@@ -96,7 +96,7 @@ def test_the_ambusher_waits_with_the_wrangler_until_the_reveal(tmp_path):
     bench.enter(do="dice", red=6, blue=1)
     bench.run()
     assert hidden.performer not in playing(bench).values()
-    assert "F4" not in {mark.place for mark in bench.show.crew.floor.values()}
+    assert "F4" not in {mark.place for mark in bench.show.crew.marks.values()}
     for public in (wardrobe_state(bench.show), performer_state(bench.show, None, hidden.performer)):
         assert "ambusher" not in public.model_dump_json()
     bench.show.hold("held", "test")

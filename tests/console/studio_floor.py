@@ -28,7 +28,7 @@ def on_graphics(production):
 
 
 def on_floor(production):
-    return {mark.place: f"{mark.costume} {mark.pose}" for mark in production.show.crew.floor.values()}
+    return {mark.place: f"{mark.costume} {mark.pose}" for mark in production.show.crew.marks.values()}
 
 
 def squares_by_cell(side):

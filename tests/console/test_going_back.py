@@ -204,7 +204,7 @@ async def test_a_throw_that_has_not_been_accepted_is_warned_of_too(tmp_path):
     async with rehearsal("seifukuou", tmp_path, plan={"accept_dice": True}) as production:
         show = production.show
         assert [enter(production, line) for line in (*DUEL, *ATTACK)] == [None] * 5
-        attack = show.story.steps[-1].entry
+        attack = show.story.decisions[-1].entry
         assert show.retakes.preview(attack).warning is None
         assert show.go.press("test") is None
         assert "a throw" in show.retakes.preview(attack).warning.en

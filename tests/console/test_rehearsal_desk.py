@@ -1,4 +1,4 @@
-"""Trouble is made at the rehearsal desk, and put right as it would be on the day."""
+"""Trouble is made at the Rehearsal panel, and put right as it would be on the day."""
 
 import asyncio
 

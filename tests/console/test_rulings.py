@@ -103,4 +103,4 @@ async def test_no_ruling_is_entered_if_one_of_them_is_refused(tmp_path):
         ):
             reply = await answer(production, EnterRulings(rulings=(DUEL[0], bad), reason="test"))
             assert why in reply.error.en
-        assert production.show.story.steps == []
+        assert production.show.story.decisions == []

@@ -11,7 +11,7 @@ from pythonosc.osc_message import OscMessage
 
 from engine.games import GAMES
 from studio.cues.destination import Destination
-from studio.cues.sender import CueDesk
+from studio.cues.sender import CueSender
 from studio.cues.sheet import Sheet, read_sheets
 from tests.clock import ManualClock, until
 from tests.games import HEADERS, Match, play_through
@@ -139,7 +139,7 @@ class Bench:
         options = {**usual, "clock": self.clock, "on_change": lambda: None, **changes}
         venue = {name: Destination.model_validate(table) for name, table in destinations.items()}
         self.desks.append(
-            CueDesk(CUES[game], sheet_of(sheet) if isinstance(sheet, str) else sheet, venue, **options)
+            CueSender(CUES[game], sheet_of(sheet) if isinstance(sheet, str) else sheet, venue, **options)
         )
         await self.desks[-1].start()
         return self.desks[-1]

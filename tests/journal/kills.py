@@ -161,7 +161,7 @@ class Ordeal:
     def _check_kill(self, kind):
         playback = Playback(read_journal(self.journal))
         story = playback.to_the_end()
-        standing = [step.command for step in story.steps]
+        standing = [decision.command for decision in story.decisions]
         assert len(standing) >= self.acknowledged, f"an acknowledged command was lost to a kill {kind}"
         assert standing == self.match.commands[: len(standing)]
         unaired = [moment.event for moment in story.moments[playback.present :]]

@@ -57,7 +57,7 @@ async def test_the_journal_resumes_and_its_game_can_be_finished(game, tmp_path):
     async with resumed(journal, bots=True) as production:
         show = production.show
         commands = [each for _, each in read_record(FROZEN / f"{game}.jsonl").commands]
-        assert [step.command for step in show.story.steps] == commands
+        assert [decision.command for decision in show.story.decisions] == commands
         assert (show.holds.mode, show.presenter.take) == ("held", 2)
         show.hold("live", "test")
         await until(lambda: show.over)

@@ -48,7 +48,7 @@ async def test_a_full_disk_refuses_and_alarms_and_the_show_goes_on_once_there_is
         clock.advance(writer.REST_SECONDS)
         assert not alarms(production)
         assert enter(production, RULING | {"bananas": 4}) is None
-        accepted = len(show.story.steps)
+        accepted = len(show.story.decisions)
     assert decide_again(read_journal(path)) == accepted
 
 

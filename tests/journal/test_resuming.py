@@ -71,7 +71,7 @@ async def test_a_reading_that_awaits_acceptance_is_still_there(tmp_path):
     async with resumed(left) as second:
         second.show.hold("live", "test")
         assert second.show.go.press("test") is None
-        dice = second.show.story.steps[-1].command
+        dice = second.show.story.decisions[-1].command
         assert ((dice.red, dice.blue), second.devices.sim_rig.throws) == (faces, 0)
 
 

@@ -56,7 +56,7 @@ async def test_only_the_floor_managers_token_stops_the_show_and_it_does_nothing_
     floor, prompt = await net.open("floor"), production.show.picture("red").open.id
     for request in ({"ask": "give", "prompt": prompt, "command": CARD}, {"type": "go", "ref": 1}):
         assert (await floor.ask(request)).startswith(UNREADABLE)
-    assert not production.show.story.steps
+    assert not production.show.story.decisions
     assert await floor.ask(STOP) is None
     assert production.show.holds.mode == "stopped"
 

@@ -69,7 +69,7 @@ def test_however_the_crew_confirm_no_go_crosses_another_or_a_square_not_yet_left
             going = [line for line in queue(bench) if line.status == "go"]
             squares = [square for line in going for square in line.call.route]
             assert len(squares) == len(set(squares))
-            standing = {mark.place: mark.role for mark in bench.show.crew.floor.values()}
+            standing = {mark.place: mark.role for mark in bench.show.crew.marks.values()}
             for call in (line.call for line in going):
                 needed = call.route if call.kind == "walk" else [call.mark.place]
                 assert {standing.get(square) for square in needed} <= {None, call.mark.role}

@@ -114,7 +114,7 @@ async def test_pick_up_and_rewind_take_the_picture_back(tmp_path):
         ):
             assert not enter(production, command)
             air_everything(show)
-        overhead, first_move = await Overhead.open(visit, production), show.story.steps[-2].entry
+        overhead, first_move = await Overhead.open(visit, production), show.story.decisions[-2].entry
 
         async def shows(*squares):
             await expect(overhead.find(",".join(f"[data-square={at}]" for at in squares))).to_have_count(2)

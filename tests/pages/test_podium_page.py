@@ -153,7 +153,7 @@ async def deploy(show, red):
     await red.says("h1", "400 G left")
     await red.tap("F9")
     await red.says(".remark", "F9")
-    await red.tap("step:ambush", "kind:heavy_cavalry", "F3", "step:finish")
+    await red.tap("decision:ambush", "kind:heavy_cavalry", "F3", "decision:finish")
     await red.says(".warning", "320 G is unspent")
     await red.page.reload()  # The work outlasts it.
     await red.confirm("Deploy")
@@ -208,7 +208,7 @@ async def test_page_and_board_of_one_seat_follow_each_other_through_a_pick_up_an
         board.press(Key.OK)
         await expect(blue.find(".unit[data-side=gaias][data-kind=king]")).to_have_attribute("data-at", "F12")
 
-        first_move = show.story.steps[-2].entry
+        first_move = show.story.decisions[-2].entry
         await until(lambda: show.at_rest)
         assert show.settled(show.retakes.pick_up((first_move, 0), None, "test")) is None
         await blue.says(".held", "進行が止まっています")

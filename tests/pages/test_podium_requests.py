@@ -41,7 +41,7 @@ class Guest:
 
     def tap_at_random(self, rng):
         panel, rows = self.panel, self.screen["scene"].get("rows", [])
-        buttons = [*panel["steps"], *(each for group in panel["groups"] for each in group["buttons"])]
+        buttons = [*panel["decisions"], *(each for group in panel["groups"] for each in group["buttons"])]
         names = [each["id"] for each in (*buttons, panel["aside"]) if each and each["id"] != "resign"]
         marked = [cell["at"] for row in rows for cell in row if cell["mark"]]
         anywhere = [cell["at"] for row in rows for cell in row]
@@ -104,7 +104,7 @@ async def test_token_gives_only_its_own_seats_orders(tmp_path):
             {"ask": "look", "seat": "gaias"},
         ):
             assert "cannot read" in (await ask(**request))["error"]["en"]
-        assert not production.show.story.steps
+        assert not production.show.story.decisions
         assert (await ask(ask="give", prompt="1", command=own))["error"] is None
         assert production.show.story.state.public.ready == ("spalcia",)
 
@@ -115,10 +115,10 @@ async def test_prompt_id_is_used_up_and_a_rewind_does_not_revive_it(tmp_path):
         again = {"ask": "give", "prompt": guest.offer["prompt"], "command": guest.command}
         assert guest.confirm() is None
         assert guest.ask(**again) == TOO_LATE
-        assert len(show.story.steps) == 1
-        assert show.settled(show.retakes.rewind(show.story.steps[0].entry, "A slip", "test")) is None
+        assert len(show.story.decisions) == 1
+        assert show.settled(show.retakes.rewind(show.story.decisions[0].entry, "A slip", "test")) is None
         assert guest.ask(**again) == TOO_LATE
-        assert not show.story.steps
+        assert not show.story.decisions
 
 
 async def test_guessed_prompt_id_is_refused_until_the_news_has_aired(tmp_path):
@@ -174,8 +174,8 @@ async def test_budget_keeps_gold_for_the_ambusher(tmp_path):
         guest = Guest(production, "spalcia").tap("kind:heavy_cavalry", "C3", "D3")
         assert guest.offer["remark"]["en"] == "These units cost 160 G, and the budget is 100 G."
         assert guest.tap("kind:light_infantry").offer["remark"]["en"] == "Keep 20 G for your ambusher."
-        assert guest.tap("step:finish").command is None
-        assert guest.tap("step:ambush", "F2", "step:finish").confirm() is None
+        assert guest.tap("decision:finish").command is None
+        assert guest.tap("decision:ambush", "F2", "decision:finish").confirm() is None
 
 
 async def test_targets_are_asked_for_and_can_be_changed_and_a_fighting_king_is_flagged(tmp_path):

@@ -2,7 +2,7 @@
 
 from engine.games import GAMES
 from studio.config.records import read_record
-from studio.cues.sender import CueDesk
+from studio.cues.sender import CueSender
 from studio.formats.registry import stagecraft
 from studio.journal.entries import Header
 from studio.journal.reading import read_journal
@@ -28,7 +28,7 @@ class Bench:
     def _start(self, journal, past, fast):
         plan, craft = journal.header.plan, stagecraft(journal.header.plan)
         self.journal, self.fast = journal, fast
-        self.cues = CueDesk(
+        self.cues = CueSender(
             craft.format.cues,
             plan.sheet,
             {},
@@ -81,7 +81,7 @@ class Bench:
         """The entry's number."""
         refusal = self.show.rule(self.command(line or keys), source="test")
         assert refusal is None, refusal
-        return self.show.story.steps[-1].entry
+        return self.show.story.decisions[-1].entry
 
     def move(self, side, *path, **keys):
         return self.enter(do="move", side=side, path=path, **keys)
@@ -121,7 +121,7 @@ class Bench:
             self.wait()
 
     def floor_agrees(self):
-        return self.show.crew.floor == self.show.craft.marks(self.show.presenter.state)
+        return self.show.crew.marks == self.show.craft.marks(self.show.presenter.state)
 
 
 def at_scene(folder, game, name, **keys):

@@ -95,7 +95,7 @@ def test_a_restart_finds_everything_as_it_was_and_held(tmp_path):
     bench.clock.advance(0.5)
 
     def everything(show):
-        return show.story.state, show.story.open, show.presenter.state, show.crew.open, show.crew.floor
+        return show.story.state, show.story.open, show.presenter.state, show.crew.open, show.crew.marks
 
     before = everything(bench.show)
     bench.restart()

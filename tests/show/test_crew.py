@@ -53,7 +53,7 @@ def test_two_performers_swapping_squares_never_share_one(tmp_path):
     bench.show.retakes.rewind(first, "as they were", "test")
     while going := bench.show.crew.going():
         bench.show.confirm([going[-1].id], "floor")
-        places = [mark.place for mark in bench.show.crew.floor.values()]
+        places = [mark.place for mark in bench.show.crew.marks.values()]
         assert len(set(places)) == len(places)
     assert bench.floor_agrees()
 

@@ -1,4 +1,4 @@
-"""The dice desk, with the simulated rig on its serial link."""
+"""Throws of the dice, with the simulated rig on its serial link."""
 
 from contextlib import asynccontextmanager
 
@@ -25,8 +25,13 @@ def label(show):
 
 
 def last_throw(show):
-    step = show.story.steps[-1]
-    return step.throw and (step.throw.number, step.throw.source, step.command.red, step.command.blue)
+    decision = show.story.decisions[-1]
+    return decision.throw and (
+        decision.throw.number,
+        decision.throw.source,
+        decision.command.red,
+        decision.command.blue,
+    )
 
 
 def voided(production):

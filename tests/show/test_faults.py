@@ -24,20 +24,22 @@ async def test_no_input_is_lost_or_doubled_and_no_die_thrown_unasked(show, seed,
         production.company.autopilot.switch(True)
         production.show.settle()
         await until(lambda: production.show.over, seconds=100)
-        steps, rig = production.show.story.steps, production.devices.sim_rig
+        decisions, rig = production.show.story.decisions, production.devices.sim_rig
         sims = [*production.devices.sim_podiums.values(), *filter(None, [rig])]
 
     match = Match(production.show.plan.setup.model_dump(mode="json"))
-    for step in steps:
-        if step.command.author != "operator":
-            intent = meant[step.command.author].pop(0)
-            assert match.rules.decide(match.state, intent) == match.rules.decide(match.state, step.command)
-        match.give(step.command)
+    for decision in decisions:
+        if decision.command.author != "operator":
+            intent = meant[decision.command.author].pop(0)
+            assert match.rules.decide(match.state, intent) == match.rules.decide(
+                match.state, decision.command
+            )
+        match.give(decision.command)
     assert not any(meant.values())
     assert any(sim.cable.faults.counts for sim in sims)
     bodies = [entry.body for entry in read_journal(production.journal.path).entries]
     asked = [body.throw.number for body in bodies if isinstance(body, ThrowAsked)]
-    counted = [step.throw.number for step in steps if isinstance(step.command, Dice)]
+    counted = [decision.throw.number for decision in decisions if isinstance(decision.command, Dice)]
     assert len(set(counted)) == len(counted) <= (rig.throws if rig else 0) <= len(asked)
 
 

@@ -38,7 +38,7 @@ def test_a_rewind_calls_people_back_and_keeps_the_abandoned_take(won):
     )
     won.run()
     assert won.floor_agrees()
-    assert sum(isinstance(entry.body, Decided) for entry in won.entries) == len(won.show.story.steps) + 3
+    assert sum(isinstance(entry.body, Decided) for entry in won.entries) == len(won.show.story.decisions) + 3
     assert next(line.text.en for line in won.show.history.lines(0, 99) if line.undone).endswith(
         "facing north."
     )
@@ -65,7 +65,7 @@ def test_the_dice_stand_if_the_same_battle_recurs_even_after_a_restart(won):
     assert won.go_label == "The dice stand: red 6, blue 1"
     won.go()
     assert DEFENDER not in won.decided.units
-    assert won.show.story.steps[-1].throw.number == 1
+    assert won.show.story.decisions[-1].throw.number == 1
 
 
 @pytest.mark.parametrize("when", ["at the rewind", "at the battle"])
@@ -89,13 +89,17 @@ def test_a_misread_die_is_corrected_under_the_same_throw_number(won):
     assert "1 to 6" in won.show.retakes.correct_dice(won.throw, Dice(red=9, blue=6, reason="x"), "test").en
     assert DEFENDER not in won.decided.units
     assert won.show.retakes.correct_dice(won.throw, Dice(red=1, blue=6, reason="misread"), "test") is None
-    step = won.show.story.steps[-1]
-    assert (DEFENDER in won.decided.units, step.throw.number, step.command.reason) == (True, 1, "misread")
+    decision = won.show.story.decisions[-1]
+    assert (DEFENDER in won.decided.units, decision.throw.number, decision.command.reason) == (
+        True,
+        1,
+        "misread",
+    )
     assert won.show.dice.standing is None
 
 
 def test_a_pick_up_airs_beats_again_and_changes_nothing(won):
-    story, present = list(won.show.story.steps), won.show.presenter.state
+    story, present = list(won.show.story.decisions), won.show.presenter.state
     assert won.show.retakes.pick_up((won.attack, 1), (won.throw, 2), "test") is None
     won.wait()
     assert (DEFENDER in won.aired.units, won.floor_agrees(), won.go_label) == (True, True, "Join battle")
@@ -106,7 +110,7 @@ def test_a_pick_up_airs_beats_again_and_changes_nothing(won):
     assert won.go_label == "Return to the present"
     won.go()
     won.wait()
-    assert (won.show.story.steps, won.show.presenter.state, won.floor_agrees()) == (story, present, True)
+    assert (won.show.story.decisions, won.show.presenter.state, won.floor_agrees()) == (story, present, True)
     takes = [entry.body.take for entry in won.entries if isinstance(entry.body, Aired)]
     assert takes[-5:] == [1, 2, 2, 2, 2]
     assert won.show.presenter.take == 1
@@ -114,12 +118,12 @@ def test_a_pick_up_airs_beats_again_and_changes_nothing(won):
 
 def test_a_pick_up_shows_only_what_was_public_then(tmp_path):
     bench = at_scene(tmp_path, "seifukuou", "ambush")
-    walk = bench.show.story.steps[-1].entry
+    walk = bench.show.story.decisions[-1].entry
     assert bench.show.retakes.pick_up((walk, 1), None, "test") == NOT_AIRED
     bench.run()
     bench.show.retakes.pick_up((walk, 0), None, "test")
     bench.wait()
-    assert not any(mark.place == "F10" for mark in bench.show.crew.floor.values())
+    assert not any(mark.place == "F10" for mark in bench.show.crew.marks.values())
     assert "F10" not in str([level for level in bench.cues.current_levels() if "heavy_cavalry" in str(level)])
 
 

@@ -59,7 +59,9 @@ async def test_stand_ins_play_it_on_simulated_podiums_and_the_cues_go_out(tmp_pa
         await until(lambda: ("/hunch/verdict", table.winner or "none") in production.osc.messages)
         assert ("/hunch/total", table.total) in production.osc.messages
         assert all(station.gestures_heard for station in production.devices.stations.values())
-        assert [step.throw.source for step in production.show.story.steps if step.throw] == ["simulated"]
+        assert [decision.throw.source for decision in production.show.story.decisions if decision.throw] == [
+            "simulated"
+        ]
 
 
 async def test_guess_reaches_no_outsider_until_go(tmp_path):
@@ -83,10 +85,10 @@ async def test_rewind_calls_the_bearer_back_and_a_resumed_show_lets_the_dice_sta
         await up_to_the_reveal(production)
         show.go.press("test")
         await until(lambda: show.over)
-        assert show.crew.floor["bearer"].place == "right"
-        explained = explain(show, show.story.steps[-1].entry, 1)
+        assert show.crew.marks["bearer"].place == "right"
+        explained = explain(show, show.story.decisions[-1].entry, 1)
         assert (explained.line.en, explained.faces) == (RESULT, (3, 5))
-        entry = show.story.steps[1].entry
+        entry = show.story.decisions[1].entry
         assert [call.en for call in show.retakes.preview(entry).calls] == [
             "Cup bearer: take the cup to the centre."
         ]
@@ -100,7 +102,7 @@ async def test_rewind_calls_the_bearer_back_and_a_resumed_show_lets_the_dice_sta
         await until(lambda: show.go.offer().action)
         show.go.press("test")
         await until(lambda: show.over)
-        assert (show.story.state.public.total, show.crew.floor["bearer"].place) == (8, "left")
+        assert (show.story.state.public.total, show.crew.marks["bearer"].place) == (8, "left")
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The cue desk: free cues, the destinations and their mutes, resending, and test-firing."""
+"""The Cues panel: free cues, the destinations and their mutes, resending, and test-firing."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -99,7 +99,7 @@ class Cues(Panel):
 
     def _find(self) -> None:
         self.come_forward()
-        self._finder.take()
+        self._finder.focus()
 
     def _fire_match(self) -> None:
         names = self._matches(self.desk.state.cues) if self.desk.state else []

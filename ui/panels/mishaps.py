@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.text import Text, verbatim
-from studio.protocol.messages import ConsoleState, RehearsalDesk
+from studio.protocol.messages import ConsoleState, RehearsalState
 from studio.protocol.requests import KnockPiece, PullCable, RestartDestination, SpoilThrow
 from ui.actions import Action
 from ui.desk import Desk
@@ -51,7 +51,7 @@ class Mishaps(Panel):
         for section, offered in zip(self._sections, self.offers(state), strict=False):
             section.offer_menu(offered)
 
-    def _cables(self, rehearsal: RehearsalDesk) -> list[Action]:
+    def _cables(self, rehearsal: RehearsalState) -> list[Action]:
         podiums = [self._cable(podium.seat, podium.plugged) for podium in rehearsal.podiums]
         return [*podiums, self._cable(None, rehearsal.rig.plugged)] if rehearsal.rig else podiums
 
@@ -60,7 +60,7 @@ class Mishaps(Panel):
         label = name if plugged else PLUG(name=name)
         return sending(self.desk, f"cable-{seat or 'rig'}", label, request, on=not plugged)
 
-    def _spoils(self, rehearsal: RehearsalDesk) -> list[Action]:
+    def _spoils(self, rehearsal: RehearsalState) -> list[Action]:
         rig = rehearsal.rig
         return [self._spoil(fault, fault == rig.next_fault) for fault in FAULTS] if rig else []
 
@@ -68,7 +68,7 @@ class Mishaps(Panel):
         label = COMING(fault=FAULTS[fault]) if coming else FAULTS[fault]
         return sending(self.desk, f"spoil-{fault}", label, SpoilThrow(fault=fault), on=coming)
 
-    def _knocks(self, rehearsal: RehearsalDesk) -> list[Action]:
+    def _knocks(self, rehearsal: RehearsalState) -> list[Action]:
         seats = [podium.seat for podium in rehearsal.podiums if podium.cells]
         return [
             sending(self.desk, f"knock-{seat}", self.desk.name_of(seat), KnockPiece(seat=seat))

@@ -104,13 +104,13 @@ class NoticeBar(Panel):
         if question and question.hint and question is not self._asked:
             self._field.hint(question.hint)
             self._field.clear()
-            self._field.take()
+            self._field.focus()
         self._asked = question
 
     def _agree(self) -> None:
         self.desk.answer(True, self._field.text().strip())
         if self.desk.question is self._asked:  # Nothing was typed.
-            self._field.take()
+            self._field.focus()
 
     def _ask_last_turn(self) -> None:
         self.desk.ask_reason(WHY_LAST_TURN, LAST_TURN, self._call_last_turn)

@@ -1,4 +1,4 @@
-"""The rehearsal desk: stand-ins, automatic GO and crew, walking speed, scenes and the next dice."""
+"""The Rehearsal panel: stand-ins, automatic GO and crew, walking speed, scenes and the next dice."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.text import Text, verbatim
-from studio.protocol.messages import ConsoleState, NamedLine, RehearsalDesk
+from studio.protocol.messages import ConsoleState, NamedLine, RehearsalState
 from studio.protocol.requests import JumpToScene, LoadDice, Request, SetAuto, SetStandIn, SetWalkingSpeed
 from ui.actions import Action
 from ui.desk import Desk, Question
@@ -68,7 +68,7 @@ class Rehearsal(Panel):
         self._rig.show_rig(rehearsal.rig)
         self._rig.setVisible(rehearsal.rig is not None)
 
-    def _groups(self, rehearsal: RehearsalDesk) -> Sequence[tuple[Text, Sequence[Action]]]:
+    def _groups(self, rehearsal: RehearsalState) -> Sequence[tuple[Text, Sequence[Action]]]:
         go, crew, speed = rehearsal.auto_go, rehearsal.auto_crew, rehearsal.walking_speed
         automatic = [
             self._switch("auto-go", AUTO_GO, "Ctrl+A", go, SetAuto(what="go", on=not go)),
@@ -81,7 +81,7 @@ class Rehearsal(Panel):
             (RIG, self._next_dice(rehearsal)),
         )
 
-    def _stand_ins(self, rehearsal: RehearsalDesk) -> list[Action]:
+    def _stand_ins(self, rehearsal: RehearsalState) -> list[Action]:
         return [
             self._switch(
                 f"stand-in-{podium.seat}",
@@ -106,7 +106,7 @@ class Rehearsal(Panel):
         faster = min((speed for speed in SPEEDS if speed > present), default=present)
         return [pace("slower", SLOWER, "Ctrl+[", slower), pace("faster", FASTER, "Ctrl+]", faster)]
 
-    def _scene_menu(self, rehearsal: RehearsalDesk, state: ConsoleState) -> Menu:
+    def _scene_menu(self, rehearsal: RehearsalState, state: ConsoleState) -> Menu:
         scenes = () if state.show_mode else rehearsal.scenes
         items = [
             Action(f"scene-{each.name}", each.label, "", partial(self._ask_jump, each)) for each in scenes
@@ -117,7 +117,7 @@ class Rehearsal(Panel):
         jump = partial(self.desk.send, JumpToScene(scene=scene.name))
         self.desk.question = Question(REALLY_JUMP(scene=scene.label), JUMP, jump)
 
-    def _next_dice(self, rehearsal: RehearsalDesk) -> list[Action]:
+    def _next_dice(self, rehearsal: RehearsalState) -> list[Action]:
         if not rehearsal.rig:
             return []
         faces = rehearsal.rig.next_faces

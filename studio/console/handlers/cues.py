@@ -1,4 +1,4 @@
-"""Requests for the cue desk."""
+"""Requests about cues: PANIC, firing, resending, muting and arming."""
 
 from engine.text import Text
 from studio.console.handlers.table import SOURCE, on

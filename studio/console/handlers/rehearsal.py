@@ -1,4 +1,4 @@
-"""Requests from the rehearsal desk. None of them gets this far in a real show."""
+"""Requests from the Rehearsal panel. None of them gets this far in a real show."""
 
 from engine.text import Text
 from hardware.devices import Key, ThrowFault

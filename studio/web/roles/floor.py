@@ -107,7 +107,7 @@ def floor_state(show: Show, chart: object) -> FloorState:
         hold=None if show.holds.live else LABELS[show.holds.mode],
         queue=tuple(queue(show)),
         arrived=tuple(each.call.text for each in reversed(show.crew.arrived)),
-        marks=tuple(show.crew.floor.values()),
+        marks=tuple(show.crew.marks.values()),
         chart=chart,
     )
 
@@ -116,7 +116,7 @@ def performer_state(show: Show, chart: object, name: str) -> PerformerState:
     part = show.casting.part_of(name)
     line = next(queue(show, only=name), None)
     who = line.call.mark if line else None if part and part.wing else part  # Wings are the wrangler's.
-    dressing = show.craft.format.cast.sealed and not show.crew.floor and show.crew.is_set
+    dressing = show.craft.format.cast.sealed and not show.crew.marks and show.crew.is_set
     idle = WITH_THE_WRANGLER if dressing or (part and part.wing) else STAY if part else OFF_THE_FLOOR
     return PerformerState(
         name=name,
@@ -124,6 +124,6 @@ def performer_state(show: Show, chart: object, name: str) -> PerformerState:
         who=who.who if who else None,
         next=line,
         idle=idle,
-        mark=show.crew.floor.get(who.role) if who else None,
+        mark=show.crew.marks.get(who.role) if who else None,
         chart=chart,
     )

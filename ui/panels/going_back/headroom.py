@@ -12,7 +12,7 @@ class Headroom(QObject):
         self._panel = panel
         self._usual: dict[QDockWidget, int] = {}
 
-    def take(self) -> None:
+    def borrow(self) -> None:
         docks = self._panel.window().findChildren(QDockWidget)
         if not (own := next((dock for dock in docks if dock.isAncestorOf(self._panel)), None)):
             return

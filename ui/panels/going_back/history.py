@@ -48,7 +48,7 @@ class History(Panel):
         super().__init__(desk)
         self._look = LookBack.of(desk)
         room = Headroom(self)
-        self._look.opened.connect(room.take)
+        self._look.opened.connect(room.borrow)
         self._look.closed.connect(room.give_back)
         self._lines: Sequence[HistoryLine | SealedLine] = ()
         self._manner: object = None

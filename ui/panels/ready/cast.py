@@ -54,7 +54,7 @@ class Cast(Page):
         self.refresh()
 
     def refresh(self) -> None:
-        self.desk.ask(AskCast(), self._take)
+        self.desk.ask(AskCast(), self._receive)
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         role = next((each for each in self._cast.roles if each.role == self._roles.picked), None)
@@ -93,7 +93,7 @@ class Cast(Page):
     def _playing(self) -> dict[str, CastMember]:
         return {each.performer: each for each in self._cast.roles if each.performer}
 
-    def _take(self, cast: CastList) -> None:
+    def _receive(self, cast: CastList) -> None:
         self._cast = cast
 
     def _turn_to(self, picker: Picker) -> None:
@@ -106,5 +106,5 @@ class Cast(Page):
         question = (REALLY_EXCHANGE if other else REALLY_SWAP)(
             name=name, role=role.call_sign, other=other and other.call_sign, relieved=role.performer or NOBODY
         )
-        swap = partial(self.desk.ask, SwapPerformer(role=role.role, performer=name), self._take)
+        swap = partial(self.desk.ask, SwapPerformer(role=role.role, performer=name), self._receive)
         self.desk.question = Question(question, SWAP, swap)

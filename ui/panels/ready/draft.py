@@ -53,7 +53,7 @@ class Draft:
         self.chosen = self._opened = choice
 
     def fetch(self) -> None:
-        self._desk.ask(AskLibrary(), self._take)
+        self._desk.ask(AskLibrary(), self._receive)
 
     def discard(self) -> None:
         self.library = None
@@ -79,7 +79,7 @@ class Draft:
     def _name(self, seat: str, name: Text) -> None:
         self.chosen = self.chosen.but(guests={**self.chosen.guests, seat: name})
 
-    def _take(self, library: Library) -> None:
+    def _receive(self, library: Library) -> None:
         if not self.library:
             self.begin(library.current)
         self.library = library

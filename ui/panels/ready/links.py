@@ -95,7 +95,7 @@ class Links(Page):
         self.refresh()
 
     def refresh(self) -> None:
-        self.desk.ask(AskPages(), self._take)
+        self.desk.ask(AskPages(), self._receive)
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         if not (page := self._pages.get(self._list.picked or "")):
@@ -137,7 +137,7 @@ class Links(Page):
         self._hint.say(COVERED if not address else ONLY_HERE if is_local(address) else NOTHING)
         self._code.encode(address)
 
-    def _take(self, answer: PageList) -> None:
+    def _receive(self, answer: PageList) -> None:
         self._pages = {page.role: page for page in answer.pages}
 
     def _uncover(self) -> None:
@@ -147,5 +147,5 @@ class Links(Page):
         self._uncovered = None if self._uncovered else self._list.picked
 
     def _ask_to_revoke(self, page: PageLine) -> None:
-        revoke = partial(self.desk.ask, RevokePage(role=page.role), self._take)
+        revoke = partial(self.desk.ask, RevokePage(role=page.role), self._receive)
         self.desk.question = Question(REALLY_REVOKE(title=page.title), REVOKE, revoke)

@@ -84,7 +84,7 @@ class Rules(Page):
 
     def refresh(self) -> None:
         self._language, self._news = self.desk.language, NOTHING
-        self.desk.ask(AskRuleSheet(language=self.desk.language), self._take)
+        self.desk.ask(AskRuleSheet(language=self.desk.language), self._receive)
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         return [
@@ -103,7 +103,7 @@ class Rules(Page):
         self._told.say(self._news)
         self._buttons.offer(named(self.offers(state), "save-pdf", "print"))
 
-    def _take(self, sheet: RuleSheet) -> None:
+    def _receive(self, sheet: RuleSheet) -> None:
         self._html = sheet.html
         self._paper.setHtml(sheet.html)
 

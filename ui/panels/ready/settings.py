@@ -97,7 +97,7 @@ class NameFields(QWidget):
             field.setMaxLength(LONGEST_NAME)
             field.textEdited.connect(lambda _: desk.perform(self._keep))
         english, japanese = self._fields
-        english.entered.connect(lambda _: japanese.take())
+        english.entered.connect(lambda _: japanese.focus())
         layout = stack(self, english, japanese, grow=self, across=True)
         layout.setContentsMargins(0, 0, 0, 0)
         for field in self._fields:
@@ -111,7 +111,7 @@ class NameFields(QWidget):
                 field.setCursorPosition(0)  # A long name shows its beginning.
 
     def offers(self) -> list[Action]:
-        return [Action("type", TYPE(label=self._naming.label), "Return", self._fields[0].take)]
+        return [Action("type", TYPE(label=self._naming.label), "Return", self._fields[0].focus)]
 
     def _keep(self) -> None:
         self._touched()

@@ -79,7 +79,7 @@ class Shows(Page):
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         return [
-            Action("type-path", TYPE_PATH, "Alt+T", self._path.take),
+            Action("type-path", TYPE_PATH, "Alt+T", self._path.focus),
             Action("browse", BROWSE, "Alt+B", self._switch_browsing, chosen=self._folder is not None),
             Action("open", OPEN, "Return", self._open_picked, tone=theme.GREEN),
             *self._list.offers(),
@@ -148,15 +148,15 @@ class Shows(Page):
         self._folder, self._list.picked = folder, None
 
     def _choose(self, show: str) -> None:
-        def take(choice: ShowChoice) -> None:
+        def adopt(choice: ShowChoice) -> None:
             self._draft.begin(choice)
             self._chosen()
 
         def found(choice: ShowChoice) -> None:
             if self._draft.edited:
-                self.desk.question = Question(DROPS_EDITS, OPEN_ANYWAY, partial(take, choice))
+                self.desk.question = Question(DROPS_EDITS, OPEN_ANYWAY, partial(adopt, choice))
             else:
-                take(choice)
+                adopt(choice)
 
         self.desk.ask(AskShow(show=show), found)
 

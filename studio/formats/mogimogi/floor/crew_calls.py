@@ -7,7 +7,7 @@ from engine.mogimogi.pieces import CARD_NAMES, TREE_NAME, TREES, Card
 from engine.mogimogi.state import Game
 from engine.text import Text
 from studio.contract.format import Setting
-from studio.staging.calls import Call, Floor, Mark
+from studio.staging.calls import Call, Mark, Marks
 
 HOME = "home"
 FACE_DOWN = "down"  # The prop is a plain back. Nobody fetches a face before it is turned.
@@ -44,7 +44,7 @@ def chart(view: Game, _: Setting) -> object:
     return {"trees": TREES, "seats": view.public.setup.seats}
 
 
-def calls(_: Event | None, floor: Floor, view: Game, setting: Setting) -> Iterator[Call]:
+def calls(_: Event | None, floor: Marks, view: Game, setting: Setting) -> Iterator[Call]:
     """Platforms have room for everybody, so no call needs a place to itself."""
     wanted = {mark.role: mark for mark in marks(view, setting)}
     for mark in floor.values():

@@ -13,7 +13,7 @@ from engine.seifukuou.units import Kind, Unit
 from engine.text import Text, joined
 from studio.contract.format import Setting
 from studio.formats.seifukuou.landscape import look
-from studio.staging.calls import Call, CallKind, Floor, Mark
+from studio.staging.calls import Call, CallKind, Mark, Marks
 
 FALLEN = "fallen"
 STEPS = Text("one two three four five", "1マス 2マス 3マス 4マス 5マス")
@@ -68,7 +68,7 @@ def chart(view: Game, setting: Setting) -> object:
     return {"ground": ground, "castles": castles, "landmarks": setting.landmarks}
 
 
-def calls(event: Event | None, floor: Floor, view: Game, setting: Setting) -> Iterator[Call]:
+def calls(event: Event | None, floor: Marks, view: Game, setting: Setting) -> Iterator[Call]:
     match event:
         case events.Moved():
             yield walk(event.unit, event.path, setting)
@@ -138,7 +138,7 @@ def leave(mark: Mark, setting: Setting) -> Call:
     return on_the_spot("exit", mark, EXIT(at=mark.place, wing=nearer_wing(mark.place, setting)))
 
 
-def to_marks(floor: Floor, wanted: Sequence[Mark], setting: Setting) -> Iterator[Call]:
+def to_marks(floor: Marks, wanted: Sequence[Mark], setting: Setting) -> Iterator[Call]:
     """Exits first, then each walk once its square is free. A ring is broken by stepping off the floor."""
     roles = {mark.role for mark in wanted}
     yield from (leave(mark, setting) for mark in floor.values() if mark.role not in roles)
