@@ -11,10 +11,10 @@ from engine.contract import PUBLIC
 from studio.cli import app
 from studio.show.disputes import explain
 from tests.clock import until
-from tests.pages.browser import browser
-from tests.pages.screens import Podium, Screen
-from tests.pages.wire import state_of
 from tests.rigs import enter, rehearsal, resumed
+from tests.studio.web.browser import browser
+from tests.studio.web.screens import Podium, Screen
+from tests.studio.web.wire import state_of
 
 SHOW = Path(__file__).parent / "show"
 ROOT = Path(__file__).parents[2]

@@ -1,3 +1,3 @@
 """These tests run on Qt's loop."""
 
-from tests.console.conftest import pytest_asyncio_loop_factories  # noqa: F401
+from tests.ui.conftest import pytest_asyncio_loop_factories  # noqa: F401

@@ -1,8 +1,8 @@
 """Hunch in the real console."""
 
 from tests.clock import until
-from tests.console.hands import operating
 from tests.third_game.test_show import RESULT, SHOW
+from tests.ui.hands import operating
 
 
 async def test_operator_enters_the_guesses_and_the_dice_and_reveals_on_go(tmp_path):

@@ -1,3 +1,0 @@
-from tests.journal.conftest import journal, recorded
-
-__all__ = ["journal", "recorded"]

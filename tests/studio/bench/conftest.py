@@ -1,0 +1,3 @@
+from tests.studio.cli.conftest import run
+
+__all__ = ["run"]

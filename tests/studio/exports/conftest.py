@@ -1,0 +1,3 @@
+from tests.studio.journal.conftest import journal, recorded
+
+__all__ = ["journal", "recorded"]

@@ -1,0 +1,3 @@
+from tests.studio.cues.conftest import bench
+
+__all__ = ["bench"]

@@ -1,0 +1,70 @@
+"""Twin games that differ in one secret: every byte that each page is sent, and again after it reconnects."""
+
+import asyncio
+
+import pytest
+
+from studio.web import sockets
+from tests.clock import until
+from tests.games import SECRETS, twins
+from tests.rigs import enter, rehearsal, resumed, show_file
+from tests.studio.web.wire import network
+
+MOST_PERFORMERS = 14  # Enough for every place in the wings, and some on the floor.
+PROBES = ("{", {"do": "arrived", "calls": ["1"]}, {"ask": "look"})
+
+
+async def all_told(wires):
+    await until(lambda: all(wire.up_to_date for wire in wires.values()))
+
+
+async def visit_every_page(production, net, sent):
+    roles = production.pages.by_role
+    wires = dict(zip(roles, await asyncio.gather(*map(net.open, roles)), strict=True))
+    for role, wire in wires.items():
+        async with net.session.get(production.pages.url(role)) as response:
+            headers = {name: value for name, value in response.headers.items() if name != "Date"}
+            sent.setdefault(role, []).extend([headers, await response.read(), wire.heard])
+    await all_told(wires)
+    return wires
+
+
+async def sent_to_each_page(folder, header, commands):
+    """By role. Only the heartbeats are left out, and those are all the same bytes."""
+    sent, cast = {}, show_file(header["game"]).plan.cast
+    plan = {"cast": cast.but(performers=cast.performers[:MOST_PERFORMERS])}
+    async with (
+        rehearsal(header["game"], folder, header=header, plan=plan) as production,
+        network(production) as net,
+    ):
+        show, production.company.crew.on = production.show, False
+        wires = await visit_every_page(production, net, sent)
+        for command in commands:
+            assert enter(production, command) is None
+            await all_told(wires)
+            while not show.presenter.caught_up:
+                show.crew.confirm_all("test")
+                show.settle()
+                await all_told(wires)
+        await net.hang_up()
+        wires = await visit_every_page(production, net, sent)
+        for probe in PROBES:
+            await asyncio.gather(*(wire.ask(probe) for wire in wires.values()))
+            await all_told(wires)
+    async with resumed(production.journal.path) as production, network(production) as net:
+        await visit_every_page(production, net, sent)
+    return sent
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+async def test_only_the_pages_entitled_to_a_secret_are_sent_anything_that_depends_on_it(
+    secret, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(sockets, "SETTLE_SECONDS", 0)
+    pair = twins(secret)
+    first, second = [await sent_to_each_page(tmp_path, pair.header, each) for each in pair.while_secret]
+    podiums = {role for role in first if role.startswith("podium/")}
+    insiders = podiums - {f"podium/{seat}" for seat in pair.outsiders}
+    entitled = {"overhead/secrets", "wrangler", *insiders} & first.keys()
+    assert {"overhead", "floor", "host", "wardrobe", "performer/Extra 01"} < first.keys()
+    assert {role for role in first if first[role] != second[role]} == entitled
