@@ -34,6 +34,8 @@ NOTHING = Text("", "")
 COMMA = Text(", ", "、")
 AND = Text(" and ", "と")
 OR = Text(" or ", "か")
+RED, BLUE = Text("Red", "赤"), Text("Blue", "青")
+NORTH, EAST, SOUTH, WEST = Text("north", "北"), Text("east", "東"), Text("south", "南"), Text("west", "西")
 
 
 def spoken(item: object, language: Language) -> str:
@@ -43,6 +45,14 @@ def spoken(item: object, language: Language) -> str:
 def verbatim(words: str) -> Text:
     """Words that are the same in every language, such as a name."""
     return Text(words, words)
+
+
+def labelled(label: object, words: object) -> Text:
+    return joined((label, words), Text(": ", "："))
+
+
+def noted(words: object, note: object) -> Text:
+    return Text("{words} ({note})", "{words}（{note}）")(words=words, note=note)
 
 
 def joined(items: Iterable[object], between: Text = COMMA) -> Text:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from engine.text import Text
 from studio.protocol.messages import ConsoleState
+from studio.staging import terms
 from ui.actions import Action
 from ui.desk import Desk
 from ui.games.forms import FORMS
@@ -26,9 +27,7 @@ from ui.widgets import stack
 
 POLL_MILLISECONDS = 1000
 
-STAGE = Text("Game", "ゲーム")
 BACK = Text("Back to the game", "ゲームに戻る")
-LOCKED = Text("Set-up is locked away in show mode.", "本番モードでは設定を変更できません。")
 
 
 class Centre(Panel):
@@ -58,7 +57,7 @@ class Centre(Panel):
 
     def open(self, page: Page | None) -> None:
         if page and page.sets_up and self.desk.state and self.desk.state.show_mode:
-            self.desk.refusal = LOCKED
+            self.desk.refusal = terms.LOCKED
             return
         self.page = page
         if page:
@@ -105,7 +104,7 @@ class Centre(Panel):
 
     def _tab(self, page: Page | None, state: ConsoleState) -> Action:
         name, label, key = (
-            (type(page).__name__, page.tab(state), page.key) if page else ("Stage", STAGE, "Esc")
+            (type(page).__name__, page.tab(state), page.key) if page else ("Stage", terms.GAME, "Esc")
         )
         return Action(f"tab-{name}", label, key, partial(self.open, page), chosen=page is self.page)
 

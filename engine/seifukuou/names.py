@@ -2,10 +2,10 @@
 
 from engine.seifukuou.squares import Facing, Side
 from engine.seifukuou.units import Kind, Unit
-from engine.text import Text
+from engine.text import BLUE, EAST, NORTH, RED, SOUTH, WEST, Text
 
 SIDES = {Side.SPALCIA: Text("Spalcia", "スパルキア"), Side.GAIAS: Text("Gaias", "ガイアス")}
-COLOURS = {Side.SPALCIA: Text("Red", "赤"), Side.GAIAS: Text("Blue", "青")}
+COLOURS = {Side.SPALCIA: RED, Side.GAIAS: BLUE}
 KINDS = {
     Kind.KING: Text("king", "王"),
     Kind.LIGHT_INFANTRY: Text("light infantry", "軽装歩兵"),
@@ -13,12 +13,7 @@ KINDS = {
     Kind.LIGHT_CAVALRY: Text("light cavalry", "軽装騎兵"),
     Kind.HEAVY_CAVALRY: Text("heavy cavalry", "重装騎兵"),
 }
-FACINGS = {
-    Facing.N: Text("north", "北"),
-    Facing.E: Text("east", "東"),
-    Facing.S: Text("south", "南"),
-    Facing.W: Text("west", "西"),
-}
+FACINGS = {Facing.N: NORTH, Facing.E: EAST, Facing.S: SOUTH, Facing.W: WEST}
 
 
 def unit_at(unit: Unit) -> Text:

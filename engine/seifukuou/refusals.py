@@ -20,7 +20,7 @@ NOT_NOW = {
         "The call for the reserve is waiting for the dice.", "援軍の要請がダイスを待っています。"
     ),
     Phase.RESERVE_PLACING: Text("{side} must place its reserve first.", "先に{side}が援軍を配置します。"),
-    Phase.OVER: Text("The game is over.", "対戦は終了しています。"),
+    Phase.OVER: Text("The game is over.", "ゲームは終了しています。"),
 }
 NOT_YOUR_TURN = Text("It is {side}'s turn.", "いまは{side}の手番です。")
 NOT_DEPLOYED = Text("Dawn must wait until {sides} has deployed.", "{sides}の布陣が済むまで夜は明けません。")

@@ -13,6 +13,7 @@ from studio.air.throws import Throws
 from studio.contract.format import Stagecraft
 from studio.core.core import Core
 from studio.runtime.clock import Clock
+from studio.staging import terms
 
 FOR_THE_FLOOR = Text("Waiting for the floor: {count} to arrive", "フロア待ち：残り{count}件")
 FOLLOWS = Text("Follows by itself: {label}", "自動で続きます：{label}")
@@ -21,7 +22,6 @@ DISARMED = Text(
     "Outputs are disarmed. Arm them under Preflight.", "出力が無効です。事前点検で有効にしてください。"
 )
 OVER = Text("The game is over", "ゲーム終了")
-RETURN = Text("Return to the present", "現在に戻る")
 TOO_SOON = Text(
     "That GO came too soon after the last, and counts as the same.",
     "直前のGOと近すぎるため、1回と数えました。",
@@ -87,7 +87,7 @@ class GoButton:
         presenter = self._presenter
         here = f"{presenter.take}.{presenter.beats_aired}"
         if not (upcoming := presenter.unaired(1)):
-            return Offer(RETURN, f"return.{here}", self._retakes.return_to_present)
+            return Offer(terms.RETURN, f"return.{here}", self._retakes.return_to_present)
         beat = presenter.beat_of(upcoming[0])
         if presenter.floor_delays(beat):
             return self._floor_wait()

@@ -14,6 +14,7 @@ from studio.core.core import Core
 from studio.journal.entries import PickedUp, Returned, Rewound
 from studio.journal.story import Decision, Moment
 from studio.protocol.answers import PickUpPreview, RewindPreview
+from studio.staging import terms
 
 Point = tuple[int, int]  # An entry, and an event in it.
 
@@ -22,7 +23,7 @@ NO_SUCH_COMMAND = Text(
 )
 NOT_DICE = Text("Entry {entry} is not a throw that stands.", "記録{entry}は有効な出目ではありません。")
 SAME_FACES = Text("That is how the dice were read already.", "記録されている出目と同じです。")
-NOT_AIRED = Text("Only what has aired can be picked up.", "撮り直せるのは放送済みの場面だけです。")
+NOT_AIRED = Text("Only what has aired can be picked up.", "撮り直せるのは放送済みのビートだけです。")
 IN_PICK_UP = Text(
     "A pick-up is under way. Return to the present first.", "撮り直し中です。先に現在へ戻ってください。"
 )
@@ -31,7 +32,6 @@ REWOUND = Text(
     "Rewound, take {take}. Reason: {reason}. First undone: {line}",
     "巻き戻し、テイク{take}。理由：{reason}。取消の起点：{line}",
 )
-PICKED_UP = Text("Pick-up, take {take}, from: {line}", "撮り直し、テイク{take}。起点：{line}")
 UNAIRED = Text("An input that had not aired.", "未放送の入力。")
 RETURNED = Text("Back to the present.", "現在に戻りました。")
 CROSSES = Text(
@@ -133,7 +133,7 @@ class Retakes:
     def _take_again(self, span: range, source: str) -> None:
         body = PickedUp(first=span.start, last=span.stop, take=self._next_take)
         first = self._craft.told([self._story.moments[span.start]])
-        self._core.note(body, source, PICKED_UP(take=body.take, line=first))
+        self._core.note(body, source, terms.PICKED_UP(take=body.take, line=first))
         self._presenter.jump()
 
     def _span(self, first: Point, last: Point | None) -> range | None:

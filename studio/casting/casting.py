@@ -22,7 +22,7 @@ from studio.protocol.answers import CastMember
 from studio.runtime.health import DeviceLine
 
 NO_SUCH_ROLE = Text("Nobody plays {role} now.", "{role}という役は今ありません。")
-NO_SUCH_PERFORMER = Text("{name} is not in the cast list.", "{name}はキャスト表にいません。")
+NO_SUCH_PERFORMER = Text("{name} is not in the cast list.", "{name}は配役表にいません。")
 HAS_IT = Text("{name} plays {who} already.", "{who}はすでに{name}が演じています。")
 TAKES_OVER = Text("{name} now plays {who}.", "{who}は{name}に交代します。")
 

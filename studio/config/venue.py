@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, model_validator
 
-from engine.text import Text
+from engine.text import EAST, NORTH, SOUTH, WEST
 from engine.values import Value
 from studio.config.control import Control
 from studio.config.recording import JournalFolders, TimecodeSetting
@@ -35,10 +35,10 @@ class Web(Value):
 class Landmarks(Value):
     """What a performer sees in each direction."""
 
-    north: Words = Text("north", "北")
-    east: Words = Text("east", "東")
-    south: Words = Text("south", "南")
-    west: Words = Text("west", "西")
+    north: Words = NORTH
+    east: Words = EAST
+    south: Words = SOUTH
+    west: Words = WEST
 
 
 class Venue(Value):

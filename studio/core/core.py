@@ -12,12 +12,12 @@ from studio.contract.format import Stagecraft
 from studio.journal.entries import Body, Decided, Entry, Throw
 from studio.journal.story import Decision, Moment, Story
 from studio.journal.writer import Journal, WriteError
+from studio.staging import terms
 
 TOO_LATE = Text(
     "That answers a question which has closed. Look again, and enter it anew.",
     "その入力の受付は終わっています。画面を確かめて、もう一度入力してください。",
 )
-BECAUSE = Text("Reason: {reason}", "理由：{reason}")
 
 
 class Core:
@@ -76,7 +76,7 @@ class Core:
         sealed = self._craft.told(moment for moment in moments if moment.event.secret)
         if not (isinstance(command, Ruling | Dice) and command.reason):
             return line, sealed
-        reason = BECAUSE(reason=command.reason)
+        reason = terms.BECAUSE(reason=command.reason)
         return (line, sealed + reason) if sealed.en else (line + reason, sealed)
 
     def _publish(self, entry: Entry) -> None:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.text import Text, verbatim
+from engine.text import Text, noted, verbatim
 
 CHANGED = Text("changed", "変化")
 POSITION = Text("position", "局面の同期")
@@ -25,6 +25,4 @@ NOT_SENT = Text("{why}; not sent: {obstacle}", "{why}　未送信：{obstacle}")
 
 @lru_cache(maxsize=512)  # Asked for every message.
 def of_cue(name: str, occasion: Text | None = None) -> Text:
-    if not occasion:
-        return verbatim(name)
-    return Text("{name} ({occasion})", "{name}（{occasion}）")(name=name, occasion=occasion)
+    return noted(name, occasion) if occasion else verbatim(name)

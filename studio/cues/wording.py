@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.text import Text, verbatim
 from studio.runtime.health import DeviceLine
+from studio.staging import terms
 
 SHEET = Text("Cue sheet", "キューシート")
 NO_SUCH_CUE = Text('There is no cue named "{name}".', "「{name}」というキューはありません。")
@@ -42,7 +43,7 @@ def failure(error: Exception) -> DeviceLine:
     """It names only the kind of error, whose message might quote a secret."""
     detail = Text("A cue could not be sent ({kind}).", "キューを送信できませんでした（{kind}）。")
     return DeviceLine(
-        name=Text("Cues", "キュー"),
+        name=terms.CUES,
         health="fault",
         detail=detail(kind=type(error).__name__),
         remedy=Text("Resend the levels to clear this.", "レベルを再送すると、この表示は消えます。"),

@@ -4,7 +4,7 @@ import asyncio
 import random
 from collections.abc import Callable, Iterator
 
-from engine.text import Text, joined
+from engine.text import Text, joined, labelled
 from hardware.devices import FAST_TIMING, STUDIO_TIMING, LinkState
 from hardware.dice_rig import DiceRigDriver
 from hardware.driver import Driver
@@ -18,11 +18,10 @@ from studio.devices.station import PodiumStation
 from studio.files.reading import InputError
 from studio.runtime.health import DeviceLine, Health
 from studio.show.show import Show
+from studio.staging import terms
 
 ROLL_SECONDS = 1.5
-PODIUM = Text("Podium: {who}", "演台：{who}")
-RIG = Text("Dice rig", "ダイス装置")
-SIMULATED = Text("{name} (simulated)", "{name}（シミュレーション）")
+SIMULATED = Text("{name} (simulated)", "{name}（模擬）")
 STATES: dict[LinkState, tuple[Health, Text]] = {
     LinkState.ONLINE: ("ok", Text("On line.", "接続中。")),
     LinkState.CONNECTING: ("waiting", Text("Looking for it.", "探しています。")),
@@ -102,7 +101,7 @@ class DeviceBank:
     def statuses(self) -> Iterator[DeviceLine]:
         for seat, station in self.stations.items():
             line = status(
-                PODIUM(who=self._show.craft.names[seat]),
+                labelled(terms.PODIUM, self._show.craft.names[seat]),
                 station.driver,
                 CHECK_PODIUM,
                 seat in self.sim_podiums,
@@ -115,13 +114,17 @@ class DeviceBank:
                 )
             yield line
         if self.rig:
-            yield status(RIG, self.rig, CHECK_RIG, self.sim_rig is not None)
+            yield status(terms.RIG, self.rig, CHECK_RIG, self.sim_rig is not None)
 
     def simulators(self) -> list[Text]:
         """By their own word, so one that a show file passes off as real is among them."""
         names = self._show.craft.names
-        podiums = [PODIUM(who=names[seat]) for seat, each in self.stations.items() if each.driver.simulated]
-        return [*podiums, RIG] if self.rig and self.rig.simulated else podiums
+        podiums = [
+            labelled(terms.PODIUM, names[seat])
+            for seat, each in self.stations.items()
+            if each.driver.simulated
+        ]
+        return [*podiums, terms.RIG] if self.rig and self.rig.simulated else podiums
 
     def mask(self, seat: str, square: str, on: bool, source: str) -> Text | None:
         if seat not in self.stations:

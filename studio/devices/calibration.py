@@ -5,14 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from engine.text import Text, joined
+from engine.text import BLUE, RED, Text, joined
 
 FACES = range(1, 7)
 FEWEST_THROWS = 30  # The test needs five expected of each face.
 SIGNIFICANCE = 0.01  # For each die, so a fair pair is doubted about once in fifty runs.
 
-RED = Text("Red", "赤")
-BLUE = Text("Blue", "青")
 _COUNTS = Text("{die}, faces 1 to 6: {counts}.", "{die}の1〜6の目：{counts}。")
 _TESTED = Text("{die}, faces 1 to 6: {counts} (p {p}).", "{die}の1〜6の目：{counts}（p {p}）。")
 _TOO_FEW = Text(

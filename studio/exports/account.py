@@ -11,7 +11,6 @@ from datetime import datetime, timedelta, timezone
 from engine.contract import OPERATOR, PUBLIC, AnyState, Dice, Ruling
 from engine.text import NOTHING, Text
 from studio.air.timecodes import TimecodeGenerator
-from studio.core.core import BECAUSE
 from studio.exports import words
 from studio.exports.throws import ThrowBook
 from studio.formats.registry import stagecraft
@@ -19,6 +18,7 @@ from studio.journal.entries import Aired, Decided, Entry, Noted, PickedUp, Rewou
 from studio.journal.playback import Playback
 from studio.journal.reading import Recording
 from studio.journal.story import Decision, Moment
+from studio.staging import terms
 
 
 @dataclass(slots=True)
@@ -39,7 +39,7 @@ class Line:
 
     @property
     def in_full(self) -> Text:
-        return self.text + BECAUSE(reason=self.reason) if self.reason else self.text
+        return self.text + terms.BECAUSE(reason=self.reason) if self.reason else self.text
 
 
 class Account:
@@ -81,7 +81,7 @@ class Account:
             case Rewound() as body:
                 self._rewound(entry, body)
             case PickedUp(take=take):
-                self._note(entry, "pick_up", words.PICK_UP(take=take, beat=self._upcoming()))
+                self._note(entry, "pick_up", terms.PICKED_UP(take=take, line=self._upcoming()))
             case body if entry.line.en:
                 self._note(entry, body.topic if isinstance(body, Noted) else body.kind, entry.line)
 

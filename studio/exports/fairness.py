@@ -12,6 +12,7 @@ from studio.exports import words
 from studio.exports.throws import Thrown
 from studio.files.names import Name
 from studio.files.reading import checked, parse_json, read_text
+from studio.staging import terms
 
 Count = Annotated[int, Field(strict=True, ge=0, le=100_000)]
 
@@ -45,7 +46,7 @@ def read_calibration(path: Path) -> Calibration:
 
 def verdicts(throws: Sequence[Thrown], calibration: Calibration | None) -> Iterator[tuple[Text, Text]]:
     """Each with its heading. Sources are judged apart, and a throw counts once however often it stood."""
-    for source, name in words.SOURCES.items():
+    for source, name in terms.DICE_SOURCES.items():
         if faces := [each.faces for each in throws if each.source == source and each.faces]:
             yield name, verdict(faces)
     if not any(each.faces for each in throws):

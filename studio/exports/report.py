@@ -11,6 +11,7 @@ from engine.text import Language, Text, joined
 from studio.exports import words
 from studio.exports.account import Account, Line
 from studio.exports.fairness import Calibration, verdicts
+from studio.staging import terms
 
 PICTURED = ("battle", "reveal", "ruling", "rewind", "end")
 SECTIONS = {
@@ -41,7 +42,7 @@ def report(account: Account, language: Language, calibration: Calibration | None
         account=account,
         language=language,
         say=words.REPORT,
-        sources=words.SOURCES,
+        sources=terms.DICE_SOURCES,
         seats=joined(craft.names.values()),
         result=result(account.lines),
         replays=replays,

@@ -1,10 +1,10 @@
 """What the exports say."""
 
-from engine.text import Text
+from engine.text import BLUE, RED, Text
+from studio.staging import terms
 
-PICK_UP = Text("Pick-up, take {take}, from: {beat}", "撮り直し、テイク{take}。開始：{beat}")
 REWIND = Text("Rewind, take {take}.", "巻き戻し、テイク{take}。")
-UNDOES = Text("Undone from: {beat}", "取り消しの先頭：{beat}")
+UNDOES = Text("Undone from: {beat}", "取消の起点：{beat}")
 PICKED_UP_IN = Text("Picked up in take {take}", "テイク{take}で撮り直し")
 REWOUND_IN = Text("Rewound for take {take}", "テイク{take}への巻き戻しで取り消し")
 NEVER_AIRED = Text("Never aired", "未放送")
@@ -17,25 +17,20 @@ COUNTED = Text("Counted.", "有効。")
 VOID = Text("Void: {reason}", "無効：{reason}")
 UNDONE = Text("Undone by the rewind for take {take}.", "テイク{take}への巻き戻しで取り消し。")
 STOOD = Text("Stood again.", "同じ出目を再び採用。")
-CORRECTED = Text("Corrected from {misread}. Reason: {reason}", "{misread}から訂正。理由：{reason}")
-SOURCES = {
-    "rig": Text("Dice rig", "ダイス装置"),
-    "simulated": Text("Simulated rig", "模擬ダイス装置"),
-    "hand": Text("Entered by hand", "手入力"),
-}
+CORRECTED = Text("Corrected from {misread}.", "{misread}から訂正。") + terms.BECAUSE
 
 KINDS = {
-    "beat": Text("Beat", "進行"),
-    "turn": Text("Turn", "手番"),
+    "beat": Text("Beat", "ビート"),
+    "turn": terms.TURN,
     "battle": Text("Battle", "戦闘"),
     "reveal": Text("Reveal", "公開"),
     "throw": Text("Throw", "ダイス"),
     "peek": Text("Peek", "のぞき見"),
     "ruling": Text("Ruling", "裁定"),
     "end": Text("End", "終了"),
-    "secret": Text("Secret", "秘密"),
-    "rewind": Text("Rewind", "巻き戻し"),
-    "pick_up": Text("Pick-up", "撮り直し"),
+    "secret": terms.SECRET,
+    "rewind": terms.REWIND,
+    "pick_up": terms.PICK_UP,
 }
 NOTE = Text("Note", "運用")
 YES, NO = Text("yes", "はい"), Text("no", "いいえ")
@@ -58,11 +53,11 @@ REPORT = {
     "report": Text("Report for standards and practices", "考査報告書"),
     "public": Text(
         "Public: it holds no secret, and no beat that never aired.",
-        "公開版：秘密と未放送の場面は含みません。",
+        "公開版：秘密と未放送のビートは含みません。",
     ),
     "sealed": Text("SEALED: it holds the guests' secrets.", "部外秘：出演者の秘密を含みます。"),
     "rehearsal": Text("This was a rehearsal.", "リハーサルの記録です。"),
-    "game": Text("Game", "ゲーム"),
+    "game": terms.GAME,
     "began": Text("Began", "開始"),
     "seats": Text("Seats", "出演者"),
     "result": Text("Result", "結果"),
@@ -75,12 +70,12 @@ REPORT = {
     ),
     "differs": Text(
         "The journal does NOT replay. Run studio verify to see where.",
-        "記録を再現できません。studio verify で相違点を確認してください。",
+        "ジャーナルを再現できません。studio verify で相違点を確認してください。",
     ),
     "throws": Text("Throws", "ダイス"),
     "number": Text("Number", "番号"),
-    "red": Text("Red", "赤"),
-    "blue": Text("Blue", "青"),
+    "red": RED,
+    "blue": BLUE,
     "fate": Text("Fate", "扱い"),
     "fairness": Text("Fairness of the dice", "ダイスの公正さ"),
     "rulings": Text("Rulings", "裁定"),
@@ -94,6 +89,6 @@ REPORT = {
     "none": Text("None.", "なし。"),
     "never_aired": NEVER_AIRED,
 }
-THIS_SHOW = Text("This show", "この収録")
+THIS_SHOW = Text("This show", "この番組")
 CALIBRATED = Text("Calibration of {rig}", "{rig}の較正")
 CALIBRATED_SIMULATOR = Text("Calibration of {rig}, a simulator", "{rig}（シミュレーター）の較正")

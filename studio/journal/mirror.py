@@ -28,7 +28,7 @@ GAP_SECONDS = 0.1  # Between copies, so that a burst of entries makes one.
 LOOK_SECONDS = 0.5
 LAG_SECONDS = 3.0
 
-NAME = Text("Journal mirror", "記録のミラー")
+NAME = Text("Journal mirror", "ジャーナルのミラー")
 STARTING = Text("Making the copy.", "コピーを作成しています。")
 CURRENT = Text("Up to date.", "最新の状態です。")
 ITSELF = Text(
@@ -39,11 +39,11 @@ LAGS = Text("It does not answer, so the copy lags.", "応答がなく、コピ�
 NO_FOLDER = Text("The folder {folder} is not there.", "フォルダー{folder}がありません。")
 CANNOT_WRITE = Text("It cannot be written ({cause}).", "書き込めません（{cause}）。")
 IN_USE = Text("Another show core has the copy open.", "別のショーコアがコピーを開いています。")
-UNSOUND = Text("{path} is damaged, or is not a journal.", "{path}は壊れているか、記録ではありません。")
-FOREIGN = Text("{path} is another show's journal.", "{path}は別のショーの記録です。")
+UNSOUND = Text("{path} is damaged, or is not a journal.", "{path}は壊れているか、ジャーナルではありません。")
+FOREIGN = Text("{path} is another show's journal.", "{path}は別のショーのジャーナルです。")
 WENT_ON = Text(
     "{path} has entries from {number} on that this journal lacks. The show may have gone on from it.",
-    "{path}の{number}件目以降は、この記録にない内容です。そちらでショーが続行された可能性があります。",
+    "{path}の{number}件目以降は、このジャーナルにない内容です。そちらでショーが続行された可能性があります。",
 )
 CHECK_IT = Text(
     "Check its disk or share. It catches up by itself.",

@@ -29,8 +29,8 @@ from studio.runtime.health import DeviceLine
 log = logging.getLogger(__name__)
 
 REST_SECONDS = 1.0
-NAME = Text("Journal", "記録")
-CANNOT_WRITE = Text("The journal cannot be written ({cause}).", "記録を書き込めません（{cause}）。")
+NAME = Text("Journal", "ジャーナル")
+CANNOT_WRITE = Text("The journal cannot be written ({cause}).", "ジャーナルを書き込めません（{cause}）。")
 MAKE_ROOM = Text(
     "Make room on its disk. Nothing is accepted until then.",
     "ディスクの空きを作ってください。それまで入力は受け付けません。",

@@ -19,10 +19,10 @@ FREE = Text("{free} MB free.", "空き{free} MB。")
 TAKES = Text("A safe write takes {ms} ms.", "確実な書き込みに{ms} msかかります。")
 MAKE_ROOM = Text(
     "Free at least {least} MB on the journal's disk.",
-    "記録用ディスクに{least} MB以上の空きを作ってください。",
+    "ジャーナル用ディスクに{least} MB以上の空きを作ってください。",
 )
-FASTER_DISK = Text("Keep the journal on an internal SSD.", "記録は内蔵SSDに置いてください。")
-UNTRIED = Text("The journal's folder cannot be tried: {cause}", "記録フォルダーを試せません：{cause}")
+FASTER_DISK = Text("Keep the journal on an internal SSD.", "ジャーナルは内蔵SSDに置いてください。")
+UNTRIED = Text("The journal's folder cannot be tried: {cause}", "ジャーナルフォルダーを試せません：{cause}")
 
 
 def check_disk(folder: Path) -> tuple[DeviceLine, ...]:

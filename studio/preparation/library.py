@@ -16,6 +16,7 @@ from studio.files.reading import InputError, checked, read_toml
 from studio.preparation.recent import recall, user_folder
 from studio.preparation.show_file import BUNDLED, ShowFile, bundled_shows, check_guests, locate, read_show
 from studio.protocol.answers import Library, SetupPart, ShowChoice
+from studio.staging import terms
 
 CHOSEN = "The chosen set-up"
 RESUMED = ""  # In place of a show's name: the one that is running from its journal alone.
@@ -28,7 +29,6 @@ BAD_NAME = Text(
 EXISTS = Text(
     "{file} exists already. Choose another name.", "{file}はすでにあります。別の名前にしてください。"
 )
-UNWRITTEN = Text("{file} cannot be written: {cause}.", "{file}に書き込めません：{cause}。")
 
 
 def library(plan: Plan, path: Path | None) -> Library:
@@ -103,5 +103,5 @@ def save_part(show: Path, header: dict[str, Any], key: str, name: str, *, overwr
         draft.write_text(tomli_w.dumps(table), encoding="utf-8")
         draft.replace(file)
     except OSError as error:
-        return UNWRITTEN(file=file, cause=error.strerror)
+        return terms.UNWRITTEN(file=file, cause=error.strerror)
     return file

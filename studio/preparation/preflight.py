@@ -9,6 +9,7 @@ from studio.journal.entries import Noted
 from studio.preparation.disk import SPACE, check_disk
 from studio.runtime.health import DeviceLine
 from studio.show.show import Show
+from studio.staging import terms
 from studio.web.pages import Pages
 
 MEASURING = DeviceLine(
@@ -34,9 +35,9 @@ CLEAR_THE_BOARD = Text(
     "駒を取り除いてください。駒がなければ「機器」でそのセンサーをマスクしてください。",
 )
 NO_CAST = DeviceLine(
-    name=Text("Cast", "キャスト"),
+    name=terms.CAST,
     health="unconfirmed",
-    detail=Text("The show file lists no performers.", "番組ファイルに出演者の一覧がありません。"),
+    detail=terms.NO_PERFORMERS,
 )
 BLOCKED = Text(
     "Put these right, or give a reason to arm anyway: {names}.",

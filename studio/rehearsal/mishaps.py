@@ -14,7 +14,7 @@ from studio.show.show import Show
 RESTART_SECONDS = 4.0
 NOT_SIMULATED = Text(
     "That device is not simulated in this rehearsal.",
-    "その機器は、このリハーサルではシミュレーションではありません。",
+    "その機器は、このリハーサルではシミュレーターではありません。",
 )
 ALREADY_SILENT = Text("That destination hears nothing already.", "その送信先へはすでに送信していません。")
 NO_PIECES = Text("No piece stands on that podium.", "その演台に駒はありません。")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.text import NOTHING, Text
+from engine.text import NOTHING, Text, labelled
 from engine.values import Value
 
 Health = Literal["ok", "unconfirmed", "waiting", "fault"]
@@ -21,4 +21,4 @@ class DeviceLine(Value):
 
     @property
     def alarm(self) -> Text:
-        return Text("{name}: {detail}", "{name}：{detail}")(name=self.name, detail=self.detail) + self.remedy
+        return labelled(self.name, self.detail) + self.remedy

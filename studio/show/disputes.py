@@ -4,20 +4,15 @@ from collections.abc import Iterator
 
 from engine.contract import PUBLIC, Dice, Ruling
 from engine.text import Text
-from studio.core.core import BECAUSE
 from studio.journal.story import Decision
 from studio.protocol.answers import Explanation
 from studio.show.show import Show
+from studio.staging import terms
 
 NOTHING_THERE = Text("No ruling that stands is there.", "そこに有効な判定はありません。")
 THROW = Text(
     "Throw {number} ({source}): red {red}, blue {blue}", "第{number}投（{source}）：赤{red}、青{blue}"
 )
-SOURCES = {
-    "rig": Text("the rig", "装置"),
-    "simulated": Text("the simulated rig", "シミュレーション"),
-    "hand": Text("by hand", "手振り"),
-}
 CORRECTED = Text("Corrected by the operator: {reason}", "オペレーターが訂正：{reason}")
 
 
@@ -56,7 +51,10 @@ def _throw_behind(show: Show, decision: Decision, event: int) -> Decision | None
 def _dice_of(decision: Decision) -> Iterator[Text]:
     dice, throw = decision.command, decision.throw
     if throw and isinstance(dice, Dice):
-        yield THROW(number=throw.number, source=SOURCES[throw.source], red=dice.red, blue=dice.blue)
+        source = terms.DICE_SOURCES[throw.source]
+        yield THROW(
+            number=throw.number, source=Text(source.en.lower(), source.ja), red=dice.red, blue=dice.blue
+        )
         if dice.reason:
             yield CORRECTED(reason=dice.reason)
 
@@ -64,4 +62,4 @@ def _dice_of(decision: Decision) -> Iterator[Text]:
 def _reason_for(decision: Decision) -> Iterator[Text]:
     """The reason for a secret ruling is secret too."""
     if isinstance(decision.command, Ruling) and not any(moment.event.secret for moment in decision.moments):
-        yield BECAUSE(reason=decision.command.reason)
+        yield terms.BECAUSE(reason=decision.command.reason)

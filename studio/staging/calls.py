@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from engine.text import Text
+from engine.text import Text, labelled
 from engine.values import Value
 
 CallKind = Literal["entrance", "walk", "turn", "fight", "fall", "rise", "exit", "prop"]
@@ -26,7 +26,7 @@ class Call(Value):
 
     @property
     def text(self) -> Text:
-        return Text("{who}: {task}", "{who}：{task}")(who=self.mark.who, task=self.task)
+        return labelled(self.mark.who, self.task)
 
 
 Marks = Mapping[str, Mark]  # Where each role stands.

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from engine.games import GAMES
 from engine.text import Text, verbatim
 from studio.protocol.messages import ConsoleState
+from studio.staging import terms
 from ui.actions import Action
 from ui.desk import Desk
 from ui.panels.ready.draft import Draft, SetupPage
 from ui.panels.ready.settings import Settings
 from ui.widgets import scrolling
 
-GUEST = Text("Guest ({seat})", "ゲスト（{seat}）")
+GUEST = Text("Guest ({seat})", "出演者（{seat}）")
 
 
 class PlainForm(SetupPage):
-    title = Text("Set-up", "設定")
+    title = terms.SET_UP
     key = "Ctrl+G"
 
     def __init__(self, desk: Desk, draft: Draft) -> None:

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar, cast
 from engine.contract import AnyState, Refusal, Rules, Ruling
 from engine.text import NOTHING, Text
 from studio.protocol.requests import EnterRulings
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.desk import Desk
@@ -17,8 +18,6 @@ UNGIVEN = "to be given"  # A draft's reason.
 GO_ON = Text("Give a reason ({count})", "理由を入力（{count}件）")
 WHY = Text("Why? Rulings to enter: {count}.", "裁定の理由は？（{count}件）")
 ENTER = Text("Enter them", "裁定する")
-UNDO = Text("Undo", "元に戻す")
-CANCEL = Text("Cancel", "取消")
 LEFT_OUT = Text(
     "The game has moved on. Rulings left out: {count}. {why}",
     "ゲームが進んだため、{count}件の裁定を除きます。{why}",
@@ -64,8 +63,8 @@ class Rulings(Generic[GameState]):
         count = len(self._fitting)
         return (
             Action("enter-rulings", GO_ON(count=count), enter_key, self._ask, count > 0, tone=theme.AMBER),
-            Action("undo", UNDO, "Backspace", self._undo, len(self._drafts) > 1),
-            Action("cancel", CANCEL, "Esc", self._cancel),
+            Action("undo", terms.UNDO, "Backspace", self._undo, len(self._drafts) > 1),
+            Action("cancel", terms.CANCEL, "Esc", self._cancel),
         )
 
     def _work_out(self) -> None:

@@ -7,6 +7,7 @@ from engine.contract import DICE_PROMPT, Dice
 from engine.text import NOTHING, Text, verbatim
 from studio.protocol.messages import ConsoleState, PromptLine
 from studio.protocol.requests import VoidThrow
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
@@ -24,7 +25,6 @@ STEPS = (
 ENTER = Text("Enter dice", "確定")
 VOID = Text("Void", "無効にする")
 WHY_VOID = Text("Why is throw {number} void?", "第{number}投を無効にする理由は？")
-CANCEL = Text("Cancel", "取消")
 
 
 class Awaited(Panel):
@@ -75,7 +75,7 @@ class Awaited(Panel):
             return [Action("dice", BY_HAND, "D", self._begin), void] if self._due else []
         return [
             Action("enter-dice", ENTER, "Return", self._enter, len(self._thrown) == 2, tone=theme.GREEN),
-            Action("cancel-dice", CANCEL, "Esc", self._close),
+            Action("cancel-dice", terms.CANCEL, "Esc", self._close),
         ]
 
     def _ask_why(self, number: int | None) -> None:

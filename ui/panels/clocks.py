@@ -12,6 +12,7 @@ from PySide6.QtGui import QPaintEvent
 from engine.text import Text
 from studio.protocol.messages import ConsoleState
 from studio.protocol.requests import JamTimecode, SetHardOut
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Button
@@ -26,7 +27,6 @@ FLOOR_IS_LATE_SECONDS = 15
 HARD_OUT_IS_NEAR_SECONDS = 10 * 60
 LONGEST_OVERRUN = timedelta(hours=2)  # A time further back than this is tomorrow's.
 
-TURN = Text("Turn", "手番")
 TURN_STOPPED = Text("Turn: stopped", "手番：停止中")
 FLOOR_SET = Text("Floor is set", "フロア完了")
 FLOOR_BEHIND = Text("Floor: {count} behind", "フロア：残り{count}件")
@@ -77,10 +77,10 @@ def hard_out_from(typed: str, now: float) -> float | None:
 def turn_reading(state: ConsoleState, now: float) -> Reading:
     began, stopped = state.clocks.turn_began, state.clocks.turn_stopped_at
     if began is None or state.last_hash:
-        return Reading(TURN)
+        return Reading(terms.TURN)
     if stopped:
         return Reading(TURN_STOPPED, duration(stopped - began))
-    return Reading(TURN, duration(now - began), theme.INK)
+    return Reading(terms.TURN, duration(now - began), theme.INK)
 
 
 def floor_reading(state: ConsoleState, now: float) -> Reading:
@@ -106,7 +106,7 @@ def timecode_reading(state: ConsoleState, _: float) -> Reading:
 
 
 class Readout(Button):
-    reading = Reading(TURN)
+    reading = Reading(terms.TURN)
 
     def sizeHint(self) -> QSize:
         return QSize(em(8.6), em(3.1))
@@ -145,7 +145,10 @@ class Clocks(Panel):
             Action("hard-out", SET_HARD_OUT, "T", self._ask_hard_out),
             Action("jam", JAM, "Ctrl+J", self._ask_timecode),
         )
-        idle = [Action(name, TURN, "", lambda: None, enabled=False) for name in ("turn-clock", "floor-clock")]
+        idle = [
+            Action(name, terms.TURN, "", lambda: None, enabled=False)
+            for name in ("turn-clock", "floor-clock")
+        ]
         self._readouts = [Readout(desk, action) for action in (*idle, *self._actions)]
         stack(self, *self._readouts, across=True).setContentsMargins(0, 0, 0, 0)
         desk.ticked.connect(self._tick)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from engine.text import NOTHING, Text, verbatim
 from studio.protocol.messages import ConsoleState, CuePanel
 from studio.protocol.requests import FireCue, Mute, Resend
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
@@ -31,7 +32,7 @@ MANY_MATCH = Text(
 
 
 class Cues(Panel):
-    title = Text("Cues", "キュー")
+    title = terms.CUES
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

@@ -6,6 +6,7 @@ from typing import Any
 from engine.text import Text, verbatim
 from studio.protocol.messages import ConsoleState, RehearsalState
 from studio.protocol.requests import KnockPiece, PullCable, RestartDestination, SpoilThrow
+from studio.staging import terms
 from ui.actions import Action
 from ui.desk import Desk
 from ui.menus import Menu, Section, menu, sending
@@ -14,7 +15,6 @@ from ui.widgets import stack
 
 PULL = Text("Pull a cable", "ケーブルを抜く")
 PLUG = Text("Plug in: {name}", "挿す：{name}")
-RIG = Text("Dice rig", "ダイス装置")
 SPOIL = Text("Spoil the next throw", "次の投擲を失敗させる")
 FAULTS: dict[Any, Text] = {
     "cocked": Text("Cocked die", "傾き"),
@@ -56,7 +56,7 @@ class Mishaps(Panel):
         return [*podiums, self._cable(None, rehearsal.rig.plugged)] if rehearsal.rig else podiums
 
     def _cable(self, seat: str | None, plugged: bool) -> Action:
-        name, request = self.desk.name_of(seat) if seat else RIG, PullCable(seat=seat, pulled=plugged)
+        name, request = self.desk.name_of(seat) if seat else terms.RIG, PullCable(seat=seat, pulled=plugged)
         label = name if plugged else PLUG(name=name)
         return sending(self.desk, f"cable-{seat or 'rig'}", label, request, on=not plugged)
 

@@ -11,6 +11,7 @@ from engine.games import GAMES
 from engine.text import NOTHING, Text, verbatim
 from studio.protocol.messages import ConsoleState
 from studio.protocol.requests import Enter, SetShowMode
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
@@ -27,7 +28,6 @@ REFUSED = verbatim("× {why}")
 TROUBLE = Text("{health}: {count} of {total} devices", "{health}：機器{total}台中{count}台")
 NO_TROUBLE = Text("No device faults", "機器の異常なし")
 JOURNAL = Text("F1 lists the keys.   Journal: {path}", "F1でキー一覧　ジャーナル：{path}")
-CANCEL = Text("Cancel", "取消")
 DECIDED_VIEW = Text("Showing: decided", "表示：決定済み")
 ON_AIR_VIEW = Text("Showing: on air", "表示：オンエア")
 OTHER_LANGUAGE = Text("日本語", "English")
@@ -40,7 +40,6 @@ REALLY_LEAVE = Text(
     "Leaving show mode unlocks set-up, test cues and quitting.",
     "本番モードを解除すると、設定の変更、テスト送出、終了ができるようになります。",
 )
-LAST_TURN = Text("Last turn", "最終ターン")
 WHY_LAST_TURN = Text(
     "The game will end when this turn or round is complete, as at the turn limit. Why?",
     "このターン（ラウンド）の終了時に、ターン制限と同じ判定でゲームを終えます。理由は？",
@@ -86,13 +85,16 @@ class NoticeBar(Panel):
         if not (question := self.desk.question):
             return ()
         yes = Action("yes", question.yes, "Return", self._agree, tone=theme.GREEN)
-        return (*(question.choices or [yes]), Action("no", CANCEL, "Esc", partial(self.desk.answer, False)))
+        return (
+            *(question.choices or [yes]),
+            Action("no", terms.CANCEL, "Esc", partial(self.desk.answer, False)),
+        )
 
     def _modes(self, state: ConsoleState) -> Sequence[Action]:
         on_air, locked = self.desk.on_air_shown, state.show_mode
         can_end = GAMES[state.game].takes_last_turn and bool(state.prompts) and not state.clocks.last_turn
         return (
-            Action("last-turn", LAST_TURN, "Ctrl+L", self._ask_last_turn, can_end),
+            Action("last-turn", terms.LAST_TURN, "Ctrl+L", self._ask_last_turn, can_end),
             Action("show-mode", SHOW_MODE[locked], "Ctrl+S", partial(self._lock, not locked), chosen=locked),
             Action("view", ON_AIR_VIEW if on_air else DECIDED_VIEW, "V", self._switch_view, chosen=on_air),
             Action("language", OTHER_LANGUAGE, "L", self._switch_language),
@@ -113,7 +115,7 @@ class NoticeBar(Panel):
             self._field.focus()
 
     def _ask_last_turn(self) -> None:
-        self.desk.ask_reason(WHY_LAST_TURN, LAST_TURN, self._call_last_turn)
+        self.desk.ask_reason(WHY_LAST_TURN, terms.LAST_TURN, self._call_last_turn)
 
     def _call_last_turn(self, reason: str) -> None:
         self.desk.send(Enter(command=LastTurn(reason=reason).model_dump(mode="json"), prompt=None))

@@ -7,6 +7,7 @@ from typing import Any
 from engine.text import NOTHING, Text
 from studio.protocol.messages import ConsoleState, SimPodiumLine
 from studio.protocol.requests import PressKey, TouchCell
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
@@ -35,7 +36,7 @@ STEPS = {"Up": COLUMNS, "Down": -COLUMNS, "Left": -1, "Right": 1}
 
 
 class Podium(Panel):
-    title = Text("Podium", "演台")
+    title = terms.PODIUM
     rehearsal_only = True
 
     def __init__(self, desk: Desk) -> None:

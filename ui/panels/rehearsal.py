@@ -8,6 +8,7 @@ from functools import partial
 from engine.text import Text, verbatim
 from studio.protocol.messages import ConsoleState, NamedLine, RehearsalState
 from studio.protocol.requests import JumpToScene, LoadDice, Request, SetAuto, SetStandIn, SetWalkingSpeed
+from studio.staging import terms
 from ui.actions import Action
 from ui.desk import Desk, Question
 from ui.menus import Menu, Section, menu
@@ -31,7 +32,6 @@ REALLY_JUMP = Text(
     "Start a new rehearsal at this scene? {scene}. This one stays in its journal.",
     "「{scene}」から新しいリハーサルを始めますか？今の内容はジャーナルに残ります。",
 )
-RIG = Text("Dice rig", "ダイス装置")
 BY_CHANCE = Text("Next dice: by chance", "次の出目：ランダム")
 LOADED = Text("Next dice: ● red {red}, ■ blue {blue}", "次の出目：● 赤{red}　■ 青{blue}")
 LOAD = Text("Load the dice", "出目を指定")
@@ -43,7 +43,7 @@ NOT_FACES = Text("Give two faces from 1 to 6.", "1から6の目を2つ入力し�
 
 
 class Rehearsal(Panel):
-    title = Text("Rehearsal", "リハーサル")
+    title = terms.REHEARSAL
     rehearsal_only = True
 
     def __init__(self, desk: Desk) -> None:
@@ -78,7 +78,7 @@ class Rehearsal(Panel):
             (STAND_INS, self._stand_ins(rehearsal)),
             (AUTOMATIC, automatic),
             (SPEED(speed=f"{speed:g}"), self._paces(speed)),
-            (RIG, self._next_dice(rehearsal)),
+            (terms.RIG, self._next_dice(rehearsal)),
         )
 
     def _stand_ins(self, rehearsal: RehearsalState) -> list[Action]:

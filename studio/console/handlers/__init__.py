@@ -9,18 +9,18 @@ from studio.console.parts import Parts
 from studio.files.reading import InputError
 from studio.protocol.messages import Reply
 from studio.protocol.requests import RehearsalRequest, Request, SetupRequest
+from studio.staging import terms
 
 __all__ = ["answer", "cues", "going_back", "on_air", "preparation", "rehearsal"]
 
 NOT_A_REHEARSAL = Text("This is a real show, not a rehearsal.", "これは本番です。リハーサルではありません。")
-LOCKED = Text("Set-up is locked away in show mode.", "本番モードでは設定を変更できません。")
 
 
 async def answer(production: Parts, request: Request) -> Reply:
     if isinstance(request, RehearsalRequest) and not production.company:
         return Reply(ref=request.ref, error=NOT_A_REHEARSAL)
     if isinstance(request, SetupRequest) and production.show.switches.show_mode:
-        return Reply(ref=request.ref, error=LOCKED)
+        return Reply(ref=request.ref, error=terms.LOCKED)
     try:
         outcome = HANDLERS[type(request)](production, request)
         outcome = await outcome if inspect.isawaitable(outcome) else outcome

@@ -14,7 +14,7 @@ BEATS: Mapping[type[Event], Beat] = {
     events.HalfTurnBegan: Beat(Text("Next turn", "次の手番"), after_floor=True, marker="turn"),
     events.ReserveCalled: Beat(Text("Call for the reserve", "援軍の要請"), dwell=2),
     events.ReserveThrown: Beat(Text("The reserve's dice", "援軍のダイス"), dwell=3, marker="throw"),
-    events.ReserveArrived: Beat(Text("The reserve arrives", "援軍の到着"), dwell=2, marker="reveal"),
+    events.ReserveArrived: Beat(Text("The reserve arrives", "援軍到着"), dwell=2, marker="reveal"),
     events.Recruited: Beat(Text("A recruit arrives", "補充")),
     events.Moved: Beat(Text("Move", "移動"), dwell=1.2),
     events.Revealed: Beat(Text("The ambusher rises", "伏兵の解除"), dwell=2, marker="reveal"),

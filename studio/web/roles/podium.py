@@ -5,18 +5,18 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter
 
 from engine.contract import Command
-from engine.text import Text
+from engine.text import Text, labelled
 from engine.values import Value
 from studio.air.holds import LABELS
 from studio.air.pictures import picture_for
 from studio.podium.handler import NOT_YET
 from studio.podium.touch import Screen
 from studio.show.show import ON_HOLD, Show
+from studio.staging import terms
 from studio.web.pages import Page, Pages
 
 SOURCE = "podium page"
 BLANK = {"break": True}
-TITLE = Text("Podium: {name}", "演台：{name}")
 NOT_YOURS = Text(
     "This page gives only its own seat's orders.", "このページから出せるのは、この席の指示だけです。"
 )
@@ -95,7 +95,7 @@ def add_podium_pages(show: Show, pages: Pages) -> None:
         pages.add(
             Page(
                 role=f"podium/{seat}",
-                title=TITLE(name=show.craft.names[seat]),
+                title=labelled(terms.PODIUM, show.craft.names[seat]),
                 document="podium/index.html",
                 state=podium.state,
                 requests=REQUESTS,

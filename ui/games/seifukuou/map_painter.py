@@ -13,6 +13,7 @@ from studio.formats.seifukuou.landscape import CONVENTIONAL_MARKS
 from studio.protocol.answers import Saved
 from studio.protocol.messages import ConsoleState
 from studio.protocol.requests import SavePart
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
@@ -39,7 +40,6 @@ PAINT = Text("Paint the square", "このマスを塗る")
 COST = Text("Cost {sign}", "コスト{sign}")
 DEFENCE = Text("Defence {sign}", "防御{sign}")
 MIRROR = Text("Paint both halves", "両陣を対称に塗る")
-UNDO = Text("Undo", "元に戻す")
 CLEAR = Text("Clear the map", "白紙に戻す")
 SAVE = Text("Save the map", "地図を保存")
 NAME_IT = Text("Save the map under what name?", "地図の名前は？")
@@ -48,7 +48,6 @@ REPLACE = Text("Replace", "置き換える")
 REALLY_REPLACE = Text(
     "There is a map named {name}. Replace it?", "{name}という地図があります。置き換えますか。"
 )
-SAVED = Text("✓ Saved as {path}", "✓ 保存しました：{path}")
 
 
 def swatch(brush: str, painter: QPainter, place: QRectF) -> None:
@@ -152,7 +151,7 @@ class MapPainter(BattlePage):
         ]
         commands = [
             Action("mirror", MIRROR, "Alt+Y", self._switch_mirror, chosen=self._mirrored),
-            Action("undo-paint", UNDO, "Backspace", self._undo, bool(self._earlier), repeats=True),
+            Action("undo-paint", terms.UNDO, "Backspace", self._undo, bool(self._earlier), repeats=True),
             Action("clear-map", CLEAR, "Del", partial(self._change, Board())),
             Action("save-map", SAVE, "Alt+W", partial(self.desk.ask_reason, NAME_IT, SAVE, self._name, NAME)),
         ]
@@ -218,7 +217,7 @@ class MapPainter(BattlePage):
 
         def saved(answer: Saved) -> None:
             self.keep_map(name, chosen.setup["map"])
-            self._news = SAVED(path=answer.path)
+            self._news = terms.SAVED(path=answer.path)
 
         self.desk.ask(
             SavePart(show=chosen.show, setup=chosen.setup, key="map", name=name, replace=replace), saved

@@ -8,6 +8,7 @@ from engine.seifukuou.squares import Side
 from engine.text import Text, verbatim
 from studio.formats.seifukuou.wording.option_words import OPTION_NAMES, edition_name, option_value
 from studio.protocol.messages import ConsoleState
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.desk import Desk
@@ -20,7 +21,7 @@ from ui.widgets import Label, scrolling
 
 EDITION = Text("Edition", "版")
 MAP = Text("Map", "地図")
-GUEST = Text("Guest: {side}", "ゲスト：{side}")
+GUEST = Text("Guest: {side}", "出演者：{side}")
 CHANGED = verbatim("{value} ＊")
 KEY = Text(
     "＊ differs from the edition, and is a house rule on the rule sheet.",
@@ -47,7 +48,7 @@ def stepped(values: Sequence[object], current: object, step: int) -> object:
 
 
 class BattleForm(BattlePage):
-    title = Text("Set-up", "設定")
+    title = terms.SET_UP
     key = "Ctrl+G"
 
     def __init__(self, desk: Desk, draft: Draft) -> None:

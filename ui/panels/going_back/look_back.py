@@ -10,6 +10,7 @@ from engine.text import Text
 from studio.protocol.answers import Explanation, HistoryLine
 from studio.protocol.messages import ConsoleState
 from studio.protocol.requests import PickUpAgain, ReturnToPresent
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.desk import Desk
@@ -24,10 +25,7 @@ LATER = Text("History: a later line", "履歴：次の行へ")
 EARLIER_TURN = Text("History: an earlier turn", "履歴：前の手番へ")
 LATER_TURN = Text("History: a later turn", "履歴：次の手番へ")
 EXPLAIN = Text("Explain", "判定の説明")
-REWIND = Text("Rewind", "巻き戻し")
-PICK_UP = Text("Pick-up", "撮り直し")
 ONCE_MORE = Text("Another take", "もう一度")
-RETURN = Text("Return to the present", "現在に戻る")
 CORRECT = Text("Correct a misread die", "読み違えた出目を訂正")
 ONLY_EVENTS = Text(
     "Notes and undone lines are only for reading. Choose a line of the game.",
@@ -87,11 +85,13 @@ class LookBack(QObject):
     def ways_back(self, state: ConsoleState) -> Sequence[Action]:
         study, standing, picking_up = self.study, self.chronicle.standing, state.go.picking_up
         can_rewind = bool(standing) and not picking_up
-        rewind = Action("rewind", REWIND, "Ctrl+Z", self._rewind, can_rewind, type(study) is Rewinding)
+        rewind = Action("rewind", terms.REWIND, "Ctrl+Z", self._rewind, can_rewind, type(study) is Rewinding)
         if picking_up and not study:
             return rewind, Action("pick-up", ONCE_MORE, "Ctrl+Y", partial(self._desk.send, PickUpAgain()))
         aired = bool(self._pick_up_start())
-        return rewind, Action("pick-up", PICK_UP, "Ctrl+Y", self._pick_up, aired, type(study) is PickingUp)
+        return rewind, Action(
+            "pick-up", terms.PICK_UP, "Ctrl+Y", self._pick_up, aired, type(study) is PickingUp
+        )
 
     def steps(self) -> Sequence[Action]:
         some = bool(self.chronicle.standing)
@@ -112,7 +112,7 @@ class LookBack(QObject):
 
     def returning(self, state: ConsoleState) -> Sequence[Action]:
         leave = partial(self._desk.send, ReturnToPresent())
-        return [Action("return", RETURN, "Ctrl+R", leave, tone=theme.GREEN)] * state.go.picking_up
+        return [Action("return", terms.RETURN, "Ctrl+R", leave, tone=theme.GREEN)] * state.go.picking_up
 
     def correcting(self, state: ConsoleState) -> Sequence[Action]:
         """For the throw that settled the ruling on show or, with none on show, for the latest."""

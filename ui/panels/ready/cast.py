@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.text import Text, verbatim
+from engine.text import Text, labelled, verbatim
 from studio.protocol.answers import CastList, CastMember
 from studio.protocol.messages import ConsoleState
 from studio.protocol.requests import AskCast, SwapPerformer
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
@@ -16,10 +17,8 @@ from ui.panels.ready.picker import Picker
 from ui.widgets import Label, Row
 
 ROLES = Text("The role", "役")
-PERFORMERS = Text("Who takes it over", "交代する出演者")
+PERFORMERS = Text("Who takes it over", "交代する演者")
 NO_ROLES = Text("No role is on the floor yet", "まだ出番の役はありません")
-NO_PERFORMERS = Text("The show file lists no performers", "番組ファイルに出演者がいません")
-PAIR = Text("{first}: {second}", "{first}：{second}")
 NOBODY = Text("▲ nobody", "▲ 未定")
 FREE = Text("free", "空き")
 SWAP = Text("Swap in", "交代する")
@@ -31,7 +30,7 @@ REALLY_EXCHANGE = Text(
 
 
 class Cast(Page):
-    title = Text("Cast", "配役")
+    title = terms.CAST
     key = "Ctrl+K"
     polled = True
 
@@ -73,19 +72,19 @@ class Cast(Page):
         cast, playing = self._cast, self._playing()
         roles = {
             each.role: Row(
-                PAIR(first=each.call_sign, second=verbatim(each.performer) if each.performer else NOBODY),
+                labelled(each.call_sign, verbatim(each.performer) if each.performer else NOBODY),
                 theme.INK if each.performer else theme.ALARM,
             )
             for each in cast.roles
         }
         performers = {
-            name: Row(PAIR(first=name, second=playing[name].call_sign), theme.DIM)
+            name: Row(labelled(name, playing[name].call_sign), theme.DIM)
             if name in playing
-            else Row(PAIR(first=name, second=FREE))
+            else Row(labelled(name, FREE))
             for name in sorted(cast.performers, key=lambda name: name in playing)
         }
         self._headings[0].say(ROLES if roles else NO_ROLES)
-        self._headings[1].say(PERFORMERS if performers else NO_PERFORMERS)
+        self._headings[1].say(PERFORMERS if performers else terms.NO_PERFORMERS)
         self._roles.list_named(roles, active=self._active is self._roles)
         self._performers.list_named(performers, active=self._active is self._performers)
         self._buttons.offer(named(self.offers(state), "to-roles", "to-performers", "swap"))

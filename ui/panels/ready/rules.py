@@ -13,6 +13,7 @@ from engine.text import NOTHING, Language, Text
 from studio.protocol.answers import RuleSheet
 from studio.protocol.messages import ConsoleState
 from studio.protocol.requests import AskRuleSheet
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
@@ -28,8 +29,6 @@ PRINT = Text("Print", "印刷")
 SAVE = Text("Save as PDF", "PDFで保存")
 REALLY_PRINT = Text("Print the rule sheet on {printer}?", "ルール表を{printer}で印刷しますか。")
 SENT = Text("✓ Sent to {printer}.", "✓ {printer}に送りました。")
-SAVED = Text("✓ Saved as {path}", "✓ 保存しました：{path}")
-UNSAVED = Text("{path} cannot be written: {cause}.", "{path}に書き込めません：{cause}。")
 NOT_THE_DRAFT = Text(
     "◇ These are the running show's rules. The changes under Set-up count once you start it.",
     "◇ 進行中のショーのルールです。「設定」での変更は、開始すると反映されます。",
@@ -111,9 +110,9 @@ class Rules(Page):
         path = journal.absolute().with_name(f"{journal.stem}-rules-{self._language}.pdf")
         try:
             path.write_bytes(as_pdf(self._html))
-            self._news = SAVED(path=path)
+            self._news = terms.SAVED(path=path)
         except OSError as error:
-            self._news, self.desk.refusal = NOTHING, UNSAVED(path=path, cause=error.strerror)
+            self._news, self.desk.refusal = NOTHING, terms.UNWRITTEN(file=path, cause=error.strerror)
 
     def _ask_to_print(self) -> None:
         if printer := default_printer():

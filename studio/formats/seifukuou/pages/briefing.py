@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 
 from engine.seifukuou.battle import Battle, assess
+from engine.seifukuou.events import DayBroke, ReserveArrived
 from engine.seifukuou.names import SIDES, call_sign
 from engine.seifukuou.squares import Side
 from engine.seifukuou.state import Battlefield, Game, Phase
-from engine.text import Text, listed, verbatim
+from engine.text import Text, listed, noted, verbatim
 from studio.contract.format import Setting
+from studio.formats.seifukuou.beats import BEATS
 from studio.staging.briefing import Briefing, Odds, percent
 
 STAGES = {
     Phase.DEPLOY: Text("Before dawn", "夜明け前"),
-    Phase.INITIATIVE: Text("Dawn", "夜明け"),
+    Phase.INITIATIVE: BEATS[DayBroke].label,
     Phase.OVER: Text("The war is over", "戦争終結"),
 }
 TURN = Text("Turn {turn}: {side}", "第{turn}ターン：{side}")
-LED_BY = Text("{side} ({guest})", "{side}（{guest}）")
 ARMY = Text("{side}: {count} in sight.", "{side}：見えている部隊は{count}。")
 GOLD = Text("{gold} G in hand.", "所持金{gold}G。")
 NOW = Text("{attackers} against {defender}", "{attackers} 対 {defender}")
@@ -30,7 +31,7 @@ NO_DICE = Text(
     "Attack {attack}, defence {defence}. No dice are needed.", "攻撃{attack}、防御{defence}。ダイスは不要。"
 )
 RESERVE = Odds(
-    title=Text("The reserve arrives", "援軍の到着"),
+    title=BEATS[ReserveArrived].label,
     figure=verbatim("42%"),
     working=Text("Its die must be the higher: 15 of 36 throws.", "相手より大きい目が必要。36通り中15通り。"),
 )
@@ -40,7 +41,7 @@ def briefing(view: Game, setting: Setting) -> Briefing:
     field = view.public
     if field.active and field.phase not in STAGES:
         side, guest = SIDES[field.active], setting.names[field.active]
-        stage = TURN(turn=field.turn, side=side if guest == side else LED_BY(side=side, guest=guest))
+        stage = TURN(turn=field.turn, side=side if guest == side else noted(side, guest))
     else:
         stage = STAGES.get(field.phase, STAGES[Phase.INITIATIVE])
     standings = tuple(standing(field, side) for side in Side if field.units)

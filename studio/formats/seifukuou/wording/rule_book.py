@@ -8,7 +8,7 @@ from engine.seifukuou.setup import EDITIONS, FailedAttack, Options, Setup
 from engine.seifukuou.squares import COLUMNS, ROW_COUNT, Side
 from engine.seifukuou.state import Game
 from engine.seifukuou.units import Kind
-from engine.text import Text, joined
+from engine.text import Text, joined, noted
 from studio.contract.format import Setting
 from studio.contract.rule_book import Chapter, house, rule
 from studio.formats.seifukuou.wording.option_words import OPTION_NAMES, edition_name, option_value
@@ -31,10 +31,10 @@ FAILED_GROUPS = {
 def chapters(view: Game, _: Setting) -> Iterator[Chapter]:
     setup = view.public.setup
     options = setup.options
-    yield Chapter(Text("This show", "この番組の設定"), this_show(setup))
+    yield Chapter(Text("This show", "この番組"), this_show(setup))
     yield Chapter(Text("The map", "地図"), the_map(setup.map), drawn(setup.map))
     yield Chapter(Text("The units", "部隊"), {kind.value: figures(kind) for kind in Kind})
-    yield Chapter(Text("Before dawn", "夜明けまで"), before_dawn(options))
+    yield Chapter(Text("Before dawn", "夜明け前"), before_dawn(options))
     yield Chapter(Text("Moving", "移動"), MOVING)
     if options.ambush:
         yield Chapter(Text("The ambusher", "伏兵"), AMBUSH)
@@ -51,7 +51,7 @@ def chapters(view: Game, _: Setting) -> Iterator[Chapter]:
 def this_show(setup: Setup) -> dict[str, Rule | None]:
     usual = dict(EDITIONS[setup.edition])
     changes = [
-        Text("{name} ({value})", "{name}（{value}）")(name=OPTION_NAMES[name], value=option_value(value))
+        noted(OPTION_NAMES[name], option_value(value))
         for name, value in setup.options
         if value != usual[name]
     ]
