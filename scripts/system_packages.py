@@ -29,6 +29,8 @@ TEST_PROGRAMS = {
     "oscdump": "liblo-tools",
     "qlcplus": "qlcplus",
     "ip": "iproute2",
+    "node": "nodejs",
+    "npm": "npm",
     "unshare": "util-linux",
 }
 

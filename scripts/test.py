@@ -1,4 +1,4 @@
-"""Sets everything up, then runs the linters and the tests. Arguments go to pytest."""
+"""Sets everything up, then runs the linters and the tests. Arguments, such as --no-cov, go to pytest."""
 
 import sys
 
@@ -12,7 +12,8 @@ CHECKS = (
     ("ruff", "format", "--check", "."),
     *(("mypy", "--platform", name, "--cache-dir", f".mypy_cache/{name}") for name in PLATFORMS),
     ("lint-imports",),
-    ("pytest", "--numprocesses", "2", *sys.argv[1:]),
+    ("python", "scripts/check_javascript.py"),
+    ("pytest", "--numprocesses", "2", "--cov", "--cov-report=", *sys.argv[1:]),
 )
 
 if __name__ == "__main__":
@@ -20,5 +21,7 @@ if __name__ == "__main__":
     environment.prepare(for_tests=True)
     micropython_port.prepare()
     failed = [" ".join(check) for check in CHECKS if environment.run(*check)]
+    if "--no-cov" not in sys.argv:
+        environment.run("python", "scripts/branch_coverage.py")
     if failed:
         sys.exit(f"Failed: {'; '.join(failed)}")
