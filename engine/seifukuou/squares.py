@@ -22,6 +22,7 @@ class Facing(Word):
         return _OPPOSITES[self]
 
 
+DEGREES = {Facing.N: 0, Facing.E: 90, Facing.S: 180, Facing.W: 270}
 _OPPOSITES = {Facing.N: Facing.S, Facing.E: Facing.W, Facing.S: Facing.N, Facing.W: Facing.E}
 _STEPS = {Facing.N: (1, 0), Facing.E: (0, 1), Facing.S: (-1, 0), Facing.W: (0, -1)}
 _DIRECTIONS = {step: facing for facing, step in _STEPS.items()}

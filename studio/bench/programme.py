@@ -1,5 +1,6 @@
 """The show that the bench plays: the bundled Seifukuou cues, 38 units, and a half-turn that can repeat."""
 
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ import tomli_w
 from engine.contract import Command
 from engine.seifukuou import commands
 from engine.seifukuou.squares import COLUMNS, Side, Square
+from engine.seifukuou.units import FOR_SALE
 from studio.bench.subject import PODIUM
 from studio.files.reading import read_toml
 from studio.preparation.show_file import BUNDLED
@@ -22,7 +24,6 @@ ATTACKER = Square.parse("F7")
 RED_RANKS = [Square.parse(f"{column}{row}") for row in (2, 3) for column in COLUMNS][:15]
 BLUE_RANKS = [Square.parse(f"{column}{row}") for row in (12, 11) for column in COLUMNS][:17]
 RED_STANDING = (Square.parse("F1"), ATTACKER, *RED_RANKS)
-KINDS = ("light_infantry", "heavy_infantry", "light_cavalry", "heavy_cavalry")
 
 
 def added(side: Side, kind: str, at: Square) -> Command:
@@ -35,8 +36,8 @@ END_TURN = commands.EndTurn(side=Side.SPALCIA)
 ARMIES = (
     added(Side.SPALCIA, "heavy_cavalry", ATTACKER),
     *(added(Side.SPALCIA, "light_cavalry", lane[0]) for lane in (COMMANDED_LANE, PODIUM_LANE)),
-    *(added(Side.SPALCIA, KINDS[index % 4], at) for index, at in enumerate(RED_RANKS)),
-    *(added(Side.GAIAS, KINDS[index % 4], at) for index, at in enumerate(BLUE_RANKS)),
+    *(added(Side.SPALCIA, kind, at) for kind, at in zip(cycle(FOR_SALE), RED_RANKS)),
+    *(added(Side.GAIAS, kind, at) for kind, at in zip(cycle(FOR_SALE), BLUE_RANKS)),
 )
 
 

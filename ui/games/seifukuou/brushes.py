@@ -18,10 +18,10 @@ USUAL = {
 BACK_ROW = Text("A castle stands on row 1 or row 13.", "城は1行目か13行目に置きます。")
 IN_TERRITORY = Text(
     "An entry square lies in a side's territory: rows 1 to 5, or 9 to 13.",
-    "出撃マスは領土（1〜5行、9〜13行）の中に置きます。",
+    "出撃エリアは領土（1〜5行、9〜13行）の中に置きます。",
 )
 IMPASSABLE = Text("The castle at {at} needs passable ground.", "{at}の城は通行できる地形に置きます。")
-LAST_ENTRY = Text("{side} needs one entry square at least.", "{side}には出撃マスが1つ以上必要です。")
+LAST_ENTRY = Text("{side} needs one entry square at least.", "{side}の出撃エリアには1マス以上必要です。")
 
 
 def opposite(at: Square) -> Square:

@@ -5,16 +5,15 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
-from engine.seifukuou.squares import Facing, Side
-from engine.seifukuou.units import Kind
+from engine.seifukuou.squares import DEGREES, Facing, Side
+from engine.seifukuou.units import FACTS, Kind
 from ui import theme
 from ui.drawing import around, box, disc, fill, line, painting, placed, polygon, stroke, write
 from ui.games.seifukuou.scene import Bearing, Piece
 
 SIDE_COLOURS = {Side.SPALCIA: theme.RED, Side.GAIAS: theme.BLUE}
-TURNS = {Facing.N: 0, Facing.E: 90, Facing.S: 180, Facing.W: 270}
+TURNS = DEGREES
 IVORY, GOLD, SHADOW = "#fbf3df", "#ffd45e", "#14161a"
-HEAVY = (Kind.HEAVY_INFANTRY, Kind.HEAVY_CAVALRY)
 
 # fmt: off
 CROWN = ((-8, 6), (-10, -6), (-4.5, -1), (0, -9), (4.5, -1), (10, -6), (8, 6))
@@ -25,18 +24,13 @@ SHIELD = ((0, -10), (4, -8.4), (8, -8), (8, 0), (6.6, 4.4), (3.8, 8), (0, 10.5),
 HORSE = ((-5, 9.5), (-4, 5), (-0.5, 0), (-3.5, 0.3), (-7, 2.8), (-9.6, 0), (-5, -6), (-2.6, -7.6), (-2, -11),
          (0.8, -8.2), (4.4, -6.4), (7.2, -2), (8, 3), (7.6, 9.5))
 # fmt: on
-EMBLEMS = {
-    Kind.KING: CROWN,
-    Kind.LIGHT_INFANTRY: SWORD,
-    Kind.HEAVY_INFANTRY: SHIELD,
-    Kind.LIGHT_CAVALRY: HORSE,
-    Kind.HEAVY_CAVALRY: HORSE,
-}
-ENGRAVINGS = {
-    Kind.KING: (((-8, 3), (8, 3)),),
-    Kind.HEAVY_INFANTRY: (((0, -6), (0, 6.5)), ((-4.6, -2), (4.6, -2))),
-    Kind.LIGHT_CAVALRY: (((-3, -4), (-2.8, -4)),),
-    Kind.HEAVY_CAVALRY: (((-3, -4), (-2.8, -4)), ((-2, 3), (8, 0)), ((-4, 6.5), (8, 4))),
+EYE = ((-3, -4), (-2.8, -4))
+EMBLEMS: dict[Kind, tuple[tuple[tuple[float, float], ...], ...]] = {  # An outline, then the lines cut in it.
+    Kind.KING: (CROWN, ((-8, 3), (8, 3))),
+    Kind.LIGHT_INFANTRY: (SWORD,),
+    Kind.HEAVY_INFANTRY: (SHIELD, ((0, -6), (0, 6.5)), ((-4.6, -2), (4.6, -2))),
+    Kind.LIGHT_CAVALRY: (HORSE, EYE),
+    Kind.HEAVY_CAVALRY: (HORSE, EYE, ((-2, 3), (8, 0)), ((-4, 6.5), (8, 4))),
 }
 
 
@@ -47,17 +41,18 @@ def token_shape(side: Side, reach: float) -> QPainterPath:
 def draw_token(painter: QPainter, side: Side, kind: Kind, bearing: Bearing = "ready") -> None:
     """Heavy units are dark, with a thick rim."""
     body = token_shape(side, 0.34)
-    colour = QColor(SIDE_COLOURS[side]).darker(150 if kind in HEAVY else 100)
+    colour = QColor(SIDE_COLOURS[side]).darker(150 if FACTS[kind].heavy else 100)
     metal = GOLD if kind is Kind.KING else IVORY
     stroke(painter, body, SHADOW, 0.1)
     fill(painter, body, colour)
     if bearing == "hidden":
         stroke(painter, body, theme.SECRET, 0.07, dashed=True)
     else:
-        stroke(painter, body, metal, 0.06 if kind in (*HEAVY, Kind.KING) else 0.02)
-    with placed(painter, QPointF(), 0.0225, 40 * (kind is Kind.LIGHT_INFANTRY)):
-        fill(painter, polygon(*EMBLEMS[kind]), metal)
-        for engraving in ENGRAVINGS.get(kind, ()):
+        stroke(painter, body, metal, 0.06 if FACTS[kind].heavy or kind is Kind.KING else 0.02)
+    outline, *engravings = EMBLEMS[kind]
+    with placed(painter, QPointF(), 0.0225, 40 * (outline is SWORD)):
+        fill(painter, polygon(*outline), metal)
+        for engraving in engravings:
             stroke(painter, line(*engraving), colour, 1.6)
 
 
@@ -72,7 +67,7 @@ def sprite(side: Side, kind: Kind, facing: Facing, number: int, bearing: Bearing
     picture.fill(Qt.GlobalColor.transparent)
     with painting(picture) as painter:
         middle = QPointF(pixels / 2, pixels / 2)
-        with placed(painter, middle, pixels, TURNS[facing]):
+        with placed(painter, middle, pixels, DEGREES[facing]):
             point = polygon((-0.29, -0.2), (0, -0.52), (0.29, -0.2))
             stroke(painter, point, SHADOW, 0.04)
             fill(painter, point, GOLD if kind is Kind.KING else IVORY)

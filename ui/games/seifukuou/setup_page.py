@@ -9,7 +9,7 @@ from engine.seifukuou.board import Board
 from engine.seifukuou.names import SIDES
 from engine.seifukuou.setup import Options
 from engine.seifukuou.squares import Side, Square
-from engine.seifukuou.units import FOR_SALE
+from engine.seifukuou.units import CHEAPEST
 from engine.text import Text, verbatim
 from studio.protocol.answers import SetupPart
 from ui.drawing import box, inset, painting, placed, stroke
@@ -64,7 +64,7 @@ class BattlePage(SetupPage):
         options, board = self.options, self.board
         if not options.ambush:
             return None
-        if options.budget < min(kind.cost for kind in FOR_SALE) or not options.allows(1):
+        if options.budget < CHEAPEST or not options.allows(1):
             return NO_AMBUSHER
         return next((NO_HIDING(side=SIDES[side]) for side in Side if not board.ambush_squares(side)), None)
 

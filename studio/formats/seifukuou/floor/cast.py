@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from engine.contract import Event
 from engine.seifukuou import events
-from engine.seifukuou.names import COLOURS, KINDS
+from engine.seifukuou.names import COLOURS, coloured
 from engine.seifukuou.setup import Options
 from engine.seifukuou.squares import Side
 from engine.seifukuou.state import Battlefield, Game, Phase
@@ -15,7 +15,6 @@ from studio.contract.cast import CastKit, Demand, Hidden, Sealed, Span, Wing
 from studio.contract.format import Setting
 from studio.formats.seifukuou.floor.crew_calls import costume_of, landmark, mark_of
 
-COSTUME = Text("{colour} {kind}", "{colour}の{kind}")
 AMBUSHER = Text("{colour} ambusher", "{colour}の伏兵")
 RESERVE = Text("{colour} reserve", "{colour}の援軍")
 LIES = Text("Hidden at {at}, facing {landmark}.", "{at}に潜伏。{landmark}向き。")
@@ -107,11 +106,7 @@ def sealed(game: Game, setting: Setting) -> Sealed:
 
 
 CAST = CastKit(
-    costumes={
-        costume_of(side, kind): COSTUME(colour=COLOURS[side], kind=KINDS[kind])
-        for side in Side
-        for kind in Kind
-    },
+    costumes={costume_of(side, kind): coloured(side, kind) for side in Side for kind in Kind},
     demand=demand,
     turnover=(
         events.DayBroke,

@@ -16,7 +16,7 @@ from studio.formats.seifukuou.landscape import look
 from studio.staging.calls import Call, CallKind, Mark, Marks
 
 FALLEN = "fallen"
-STEPS = Text("one two three four five", "1マス 2マス 3マス 4マス 5マス")
+NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
 LEG = Text("{steps} toward {landmark}", "{landmark}へ{steps}")
 WALK = Text(
     "{start} to {end}, {legs}, then face {landmark}.", "{start}から{end}へ。{legs}進み、{landmark}を向く。"
@@ -123,7 +123,7 @@ def walk(unit: Unit, path: Sequence[Square], setting: Setting) -> Call:
 
 
 def counted(steps: int) -> Text:
-    return Text(STEPS.en.split()[steps - 1], STEPS.ja.split()[steps - 1])
+    return Text(NUMBERS.get(steps, str(steps)), f"{steps}マス")
 
 
 def spring(unit: Unit, setting: Setting, also: Square | None = None) -> Call:

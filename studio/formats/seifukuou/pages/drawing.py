@@ -4,9 +4,9 @@ from xml.etree.ElementTree import Element
 
 from engine.seifukuou.board import Board
 from engine.seifukuou.names import KINDS, SIDES
-from engine.seifukuou.squares import COLUMNS, ROW_COUNT, SQUARES, Facing, Side, Square
+from engine.seifukuou.squares import COLUMNS, DEGREES, ROW_COUNT, SQUARES, Side, Square
 from engine.seifukuou.state import Game
-from engine.seifukuou.units import Kind, Unit
+from engine.seifukuou.units import FACTS, Unit
 from engine.text import Language, Text, joined
 from studio.contract.format import Setting
 from studio.contract.svg import INK, canvas, shape, write
@@ -25,14 +25,6 @@ GROUND: dict[Look, str] = {
 }
 COLOURS = {Side.SPALCIA: "#b3261e", Side.GAIAS: "#1c4fa1"}
 CORNERS = {Side.SPALCIA: 10, Side.GAIAS: 2}
-DEGREES = {Facing.N: 0, Facing.E: 90, Facing.S: 180, Facing.W: 270}
-LETTERS = {
-    Kind.KING: Text("K", "王"),
-    Kind.LIGHT_INFANTRY: Text("LI", "軽歩"),
-    Kind.HEAVY_INFANTRY: Text("HI", "重歩"),
-    Kind.LIGHT_CAVALRY: Text("LC", "軽騎"),
-    Kind.HEAVY_CAVALRY: Text("HC", "重騎"),
-}
 RESERVE = Text("{side}'s reserve: {kinds}", "{side}の援軍：{kinds}")
 
 
@@ -46,7 +38,7 @@ def draw(view: Game, _: Setting, language: Language) -> Element:
     for unit, hidden in view.known_units():
         draw_unit(picture, unit, language, hidden=hidden, shares=hidden and unit.at in view.public.units)
     for index, (side, kinds) in enumerate(reserves):
-        words = RESERVE(side=SIDES[side], kinds=joined(LETTERS[kind] for kind in kinds))
+        words = RESERVE(side=SIDES[side], kinds=joined(FACTS[kind].letters for kind in kinds))
         write(picture, MARGIN + WIDTH / 2, HEIGHT + MARGIN + 10 + 14 * index, words.into(language))
     return picture
 
@@ -85,4 +77,4 @@ def draw_unit(picture: Element, unit: Unit, language: Language, *, hidden: bool,
     shape(piece, "path", d="M-5-9L0-14.5L5-9z", fill=colour, transform=f"rotate({DEGREES[unit.facing]})")
     style = {"fill": "#fff", "stroke": colour, "stroke_dasharray": "3 2"} if hidden else {"fill": colour}
     shape(piece, "rect", x=-10, y=-10, width=20, height=20, rx=CORNERS[unit.side], **style)
-    write(piece, 0, 3.3, LETTERS[unit.kind].into(language), 9, fill=colour if hidden else "#fff")
+    write(piece, 0, 3.3, FACTS[unit.kind].letters.into(language), 9, fill=colour if hidden else "#fff")

@@ -10,7 +10,7 @@ from engine.seifukuou.names import FACINGS, KINDS, SIDES, call_sign, unit_at
 from engine.seifukuou.squares import Side
 from engine.seifukuou.state import Ending, Outcome, Secrets
 from engine.seifukuou.units import Unit
-from engine.text import NOTHING, Text, joined, listed, verbatim
+from engine.text import NOTHING, Text, joined, listed, noted, verbatim
 from studio.contract.format import Setting
 
 PLUS = Text(" + ", "＋")
@@ -27,7 +27,7 @@ VICTORIES = {
     Ending.KING: Text("The king has fallen. {winner} wins!", "王が倒れました。{winner}の勝利です！"),
     Ending.CASTLE: Text("The castle is taken. {winner} wins!", "城が落ちました。{winner}の勝利です！"),
     Ending.RESIGNATION: Text(
-        "{loser} resigns. {winner} wins!", "{loser}が降伏しました。{winner}の勝利です！"
+        "{loser} resigns. {winner} wins!", "{loser}が投了しました。{winner}の勝利です！"
     ),
     Ending.TURN_LIMIT: Text("{winner} wins!", "{winner}の勝利です！"),
 }
@@ -118,8 +118,7 @@ def defence_sum(battle: Battle) -> Text:
 
 
 def summed(total: int, working: Text | None) -> Text:
-    both = Text("{total} ({working})", "{total}（{working}）")
-    return both(total=total, working=working) if working else verbatim(str(total))
+    return noted(total, working) if working else verbatim(str(total))
 
 
 def battle_joined(event: events.BattleJoined) -> Text:

@@ -75,7 +75,7 @@ def the_map(board: Board) -> dict[str, Rule | None]:
     homes = {
         side.value: house(
             "{side}: rows {near} to {far}, castle on {castle}, entry on {entry}.",
-            "{side}：領土は{near}〜{far}行、城は{castle}、出撃マスは{entry}。",
+            "{side}：領土は{near}〜{far}行、城は{castle}、出撃エリアは{entry}。",
             side=SIDES[side],
             near=side.rows[0],
             far=side.rows[-1],
@@ -120,7 +120,7 @@ def before_dawn(options: Options) -> dict[str, Rule | None]:
         "purchase": rule(
             "Each side secretly buys up to {budget} G of units and places them in its territory. "
             "The king stands in the castle.",
-            "両軍は秘密に{budget}Gまで部隊を買い、領土に配置します。王は城に立ちます。",
+            "両軍は秘密に{budget}Gまで部隊を買い、領土に布陣します。王は城に立ちます。",
             budget=options.budget,
         ),
         "cap": None if options.max_per_kind is None else cap,
@@ -144,7 +144,7 @@ MOVING = {
     "route": house(
         "A route cannot pass through a visible unit, nor cross itself. "
         "Turning on the spot is that unit's move.",
-        "見えている部隊のいるマスや、同じマスは通れません。その場での方向転換も移動1回です。",
+        "見えている部隊のいるマスや、同じマスは通れません。その場で向きを変えても移動1回です。",
     ),
 }
 AMBUSH = {
@@ -194,7 +194,7 @@ def arrivals(options: Options) -> dict[str, Rule | None]:
         ),
         "recruit": house(
             "Before moving, that gold buys recruits, on free entry squares.",
-            "移動の前に、その資金で空いた出撃マスに部隊を補充できます。",
+            "移動の前に、その資金で出撃エリアの空きマスに部隊を補充できます。",
         ),
     }
     return {**(reserve if options.reserve_budget else {}), **(bounty if options.bounty else {})}
@@ -237,7 +237,7 @@ def the_end(options: Options) -> dict[str, Rule | None]:
             "A side wins when one of its units stands on the enemy castle.", "敵の城に入った軍の勝ちです。"
         ),
         "resignation": house(
-            "A side may resign at any time after dawn.", "夜明けの後は、いつでも降伏できます。"
+            "A side may resign at any time after dawn.", "夜明けの後は、いつでも投了できます。"
         ),
         "turn_limit": limit if options.turn_limit else None,
     }
