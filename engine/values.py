@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
+
+_Base = TypeVar("_Base")
 
 
 class Value(BaseModel):
@@ -30,3 +33,9 @@ class Word(StrEnum):
         if not isinstance(value, str):
             return None
         return next((word for word in cls if as_typed(word) == as_typed(value)), None)
+
+
+def heirs_in(names: Mapping[str, object], base: type[_Base]) -> tuple[type[_Base], ...]:
+    """The classes of `base` among a file's names, in its order, less those that others there build on."""
+    found = [each for each in names.values() if isinstance(each, type) and issubclass(each, base)]
+    return tuple(each for each in found if not any(each in other.__bases__ for other in found))

@@ -5,6 +5,7 @@ from engine.seifukuou.battle import Battle
 from engine.seifukuou.squares import Side, Square
 from engine.seifukuou.state import Outcome, Secrets
 from engine.seifukuou.units import Unit
+from engine.values import heirs_in
 
 
 class Deed(Event):
@@ -153,30 +154,4 @@ class LastTurnCalled(Ruled):
     turn: int
 
 
-EVENTS = (
-    Deployed,
-    Readied,
-    DayBroke,
-    InitiativeThrown,
-    HalfTurnBegan,
-    ReserveCalled,
-    ReserveThrown,
-    ReserveArrived,
-    Recruited,
-    Moved,
-    Revealed,
-    Trapped,
-    AmbushSprung,
-    MovesEnded,
-    BattleJoined,
-    BattleThrown,
-    BattleDecided,
-    Destroyed,
-    Ended,
-    UnitRuled,
-    GoldRuled,
-    RuledUnderSeal,
-    SecretsRuled,
-    OrderRuled,
-    LastTurnCalled,
-)
+EVENTS = heirs_in(globals(), Event)

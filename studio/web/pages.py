@@ -35,7 +35,7 @@ HEADERS = {
 class Page:
     role: str  # As in "floor" or "podium/spalcia". It names the token.
     title: Text
-    document: str  # A file under static/.
+    document: str  # A file under static/, or crew/NAME.html for the crew's one frame around NAME.js.
     state: Callable[[], object]  # All that the role may know now, as anything that pydantic can write.
     requests: TypeAdapter[Any] | None = None
     act: Callable[[Any], object] = lambda _: NO_ACTIONS  # A Text is a refusal, and all else an answer.
@@ -76,7 +76,7 @@ class Pages:
         if not self._is_ours(request):
             raise web.HTTPForbidden(text="This show does not go by that name, or serve other sites' pages.")
         if request.headers.get("Upgrade", "").lower() != "websocket":
-            return web.FileResponse(STATIC / page.document)
+            return _document(page)
         client = Client(self._changes, lambda: self.message_for(page), lambda text: self._reply(page, text))
         self._clients[page.role].add(client)
         self._changes.announce()
@@ -130,6 +130,14 @@ class Pages:
             result = malformed(error)
         error_or_answer = {"error": result} if isinstance(result, Text) else {"error": None, "answer": result}
         return to_json({"type": "reply", **error_or_answer}).decode()
+
+
+def _document(page: Page) -> web.StreamResponse:
+    path = STATIC / page.document
+    if path.parent.name != "crew":
+        return web.FileResponse(path)
+    frame = path.with_name("page.html").read_text(encoding="utf-8")
+    return web.Response(text=frame.format(name=path.stem, title=path.stem.title()), content_type="text/html")
 
 
 async def add_headers(_: web.Request, response: web.StreamResponse) -> None:

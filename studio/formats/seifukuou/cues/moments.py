@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from engine.seifukuou.squares import SQUARES, Side
+from engine.values import heirs_in
 from studio.cues.catalogue import NONE, OneShot, flag, number, text, word
 from studio.formats.seifukuou.cues.fields import OfBattle, OfDice, OfOutcome, OfSide, OfSquare, OfUnit
 
@@ -142,27 +143,4 @@ class GameOver(OfOutcome, OneShot):
     """The game ends."""
 
 
-MOMENTS = (
-    Deployed,
-    Readied,
-    Dawn,
-    UnitEntered,
-    Initiative,
-    TurnBegan,
-    ReserveCalled,
-    ReserveThrown,
-    ReserveArrived,
-    Recruited,
-    Moved,
-    RouteStep,
-    Revealed,
-    Trapped,
-    AmbushSprung,
-    MovesEnded,
-    BattleJoined,
-    BattleThrown,
-    BattleDecided,
-    Destroyed,
-    UnitFell,
-    GameOver,
-)
+MOMENTS = heirs_in(globals(), OneShot)
