@@ -37,7 +37,9 @@ class GoButton:
         parts: tuple[Holds, Presenter, Crew, Throws, Retakes],
         clock: Clock,
         changed: Callable[[], None],
+        programme_offer: Callable[[], Offer | None] = lambda: None,
     ) -> None:
+        self._programme_offer = programme_offer
         self._holds, self._presenter, self._crew, self._dice, self._retakes = parts
         self._core, self._craft, self._clock, self._changed = core, craft, clock, changed
         self._gap = core.journal.header.plan.venue.control.go_gap
@@ -48,6 +50,8 @@ class GoButton:
             return Offer(LABELS[self._holds.mode])
         if not self._holds.armed:
             return Offer(DISARMED)
+        if segue := self._programme_offer():
+            return segue
         if not self._presenter.caught_up:
             return self._beat_offer()
         asked = self._core.story.open.get(OPERATOR)

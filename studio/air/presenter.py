@@ -1,23 +1,25 @@
 """Releases decided events to air, one beat at a time: on GO, after a wait, or when the floor is set.
 
 `place` counts the events that have aired. In a pick-up the outputs follow an earlier place, and the
-present waits where it is.
+present waits where it is. An event may air in parts: its teasers first, and then the whole.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from engine.contract import AnyState
 from engine.text import Text
 from studio.air.crew import Crew
+from studio.air.pace import Pace
 from studio.contract.format import Stagecraft
 from studio.core.core import Core
+from studio.cues.catalogue import DieFell
 from studio.cues.sender import CueSender
-from studio.journal.entries import Aired, Entry, PickedUp, Returned, Rewound
+from studio.journal.entries import Aired, Entry, PickedUp, Returned, Rewound, Teased
 from studio.journal.story import Moment
-from studio.runtime.clock import Clock, Timer
-from studio.staging.beats import Beat
+from studio.runtime.clock import Alarm, Clock
+from studio.staging.beats import Beat, Teaser
 
 
 @dataclass(slots=True)
@@ -38,11 +40,14 @@ class Presenter:
         self.beats_aired = 0  # Public ones, in every take: it changes whenever a new beat is to be shown.
         self.waits_for_go = True
         self.on_wake: Callable[[], None] = lambda: None
+        self.pace = Pace(core, craft, pace)
+        self.teased: list[Teaser] = []  # Those of the next event that have aired.
+        self._paused = False  # The next beat's own pause has begun.
         self._main_take = 1
         self._owed: Entry | None = None  # An entry whose crew calls are not on record yet.
-        self._dwell: Timer | None = None
+        self._dwell = Alarm(clock, lambda: self.on_wake())
         self._core, self._story = core, core.story
-        self._craft, self._crew, self._cues, self._clock, self._pace = craft, crew, cues, clock, pace
+        self._craft, self._crew, self._cues = craft, crew, cues
         core.readers.append(self._follow)
 
     @property
@@ -56,11 +61,12 @@ class Presenter:
     @property
     def state(self) -> AnyState:
         """The position on air, secrets and all."""
-        return self._story.state_at(self.place)
+        state, part = self._story.state_at(self.place), self.teased[-1].event if self.teased else None
+        return self._story.rules.evolve(state, part) if part else state
 
     @property
     def line(self) -> Text:
-        return self._craft.told(islice(self.aired(), 1))
+        return self.teased[-1].line if self.teased else self._craft.told(islice(self.aired(), 1))
 
     @property
     def caught_up(self) -> bool:
@@ -68,7 +74,7 @@ class Presenter:
 
     @property
     def dwelling(self) -> bool:
-        return self._dwell is not None
+        return self._dwell.is_set
 
     def aired(self) -> Iterator[Moment]:
         """The public events that have aired, the newest first."""
@@ -80,18 +86,19 @@ class Presenter:
         return self._story.moments[self.place : min(end, self.place + most)]
 
     def beat_of(self, moment: Moment) -> Beat:
-        beat = self._craft.beat(moment)
+        """For the event that is next. Once it has begun to air, the rest of it follows by itself."""
+        beat = self.pace.beat(moment)
+        if self.teased:
+            return replace(beat, on_go=False, pause=0.0)
         if self.pick_up and self.pick_up.place == self.pick_up.first:
-            return Beat(beat.label, beat.dwell, on_go=True, after_floor=True, marker=beat.marker)
+            return replace(beat, on_go=True, after_floor=True, pause=0.0)
         return beat
 
     def advance(self) -> None:
         """Air whatever needs nobody's word. A secret event takes no time, or the wait would tell."""
         while upcoming := self.unaired(1):
-            if not upcoming[0].event.secret:
-                beat = self.beat_of(upcoming[0])
-                if self.dwelling or (beat.on_go and self.waits_for_go) or self.floor_delays(beat):
-                    return
+            if not upcoming[0].event.secret and self._must_wait(self.beat_of(upcoming[0])):
+                return
             self.air_next()
 
     def floor_delays(self, beat: Beat) -> bool:
@@ -99,17 +106,21 @@ class Presenter:
 
     def air_next(self) -> None:
         (moment,) = self.unaired(1)
+        before = self.state
+        if teasers := self.pace.teasers(moment)[len(self.teased) :]:
+            self._tease(moment, teasers[0], before)
+            return
         beat = None if moment.event.secret else self.beat_of(moment)
         aired = Aired(entry=moment.entry, event=moment.index, take=self.take, marker=beat and beat.marker)
         self._core.note(aired, "show")
-        self._cues.air(moment.event, moment.before, moment.after)
+        self._cues.air(moment.event, before, moment.after)
         if beat:
-            self._wait(beat.dwell * self._pace)
+            self._dwell.set(self.pace.dwell(moment))
             self._crew.call_for(moment.event, moment.after)
 
     def jump(self) -> None:
         """Bring the outputs and the floor to a place that no beat led to."""
-        self._wait(0)
+        self._dwell.cancel()
         self._cues.cancel_pending()
         self._cues.show(self.state)
         self._crew.call_back(self.state)
@@ -117,26 +128,41 @@ class Presenter:
     def recover(self) -> None:
         """After a replay: send the levels, and make any calls that a kill cut off."""
         self._cues.show(self.state)
-        if self._owed and not isinstance(self._owed.body, Aired):
+        if self._owed and isinstance(self._owed.body, Teased):
+            if part := self.teased[-1].event:
+                self._crew.call_for(part, self.state)
+        elif self._owed and not isinstance(self._owed.body, Aired):
             self._crew.call_back(self.state)
         elif self._owed and not (moment := self._story.moments[self.place - 1]).event.secret:
             self._crew.call_for(moment.event, moment.after)
 
     def close(self) -> None:
-        self._wait(0)
+        self._dwell.cancel()
 
-    def _wait(self, seconds: float) -> None:
-        if self._dwell:
-            self._dwell.cancel()
-        self._dwell = self._clock.call_later(seconds, self._wake) if seconds else None
+    def _must_wait(self, beat: Beat) -> bool:
+        if self.dwelling or (beat.on_go and self.waits_for_go) or self.floor_delays(beat):
+            return True
+        if beat.pause and not self._paused:
+            self._paused = True
+            self._dwell.set(self.pace.scaled(beat.pause))
+        return self.dwelling
 
-    def _wake(self) -> None:
-        self._dwell = None
-        self.on_wake()
+    def _tease(self, moment: Moment, teaser: Teaser, before: AnyState) -> None:
+        self._core.note(Teased(), "show")
+        self._dwell.set(self.pace.dwell(moment, teaser))
+        if teaser.die:
+            self._cues.air_own(DieFell(die=teaser.die[0], face=teaser.die[1]))
+        if teaser.event:
+            self._cues.air(teaser.event, before, self.state)
+            self._crew.call_for(teaser.event, self.state)
 
     def _follow(self, entry: Entry) -> None:
         self._owed = entry
         match entry.body:
+            case Teased():
+                self.beats_aired += 1
+                self.teased.append(self.pace.teasers(self._story.moments[self.place])[len(self.teased)])
+                return
             case Aired():
                 self.beats_aired += not self._story.moments[self.place].event.secret
                 if self.pick_up:
@@ -146,9 +172,13 @@ class Presenter:
             case Rewound(take=take):
                 self.present = min(self.present, len(self._story.moments))
                 self.last_take = self._main_take = take
+                if self.unaired(1):
+                    return  # What is next to air was not undone, and may be half shown.
             case PickedUp(first=first, last=last, take=take):
                 self.pick_up, self.last_take = PickUp(first, last, take, place=first), take
             case Returned():
                 self.pick_up = None
             case _:
                 self._owed = None
+                return
+        self.teased, self._paused = [], False

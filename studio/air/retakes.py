@@ -153,7 +153,7 @@ class Retakes:
         seen: set[str | None] = {"throw"} if self._dice.open else set()
         for place, moment in enumerate(self._story.moments[start:], start):
             marker = None if moment.event.secret else self._craft.beat(moment).marker
-            if marker != "reveal" or place < self._presenter.present:
+            if marker != "reveal" or place < self._presenter.present + bool(self._presenter.teased):
                 seen.add(marker)
         crossed = [words for marker, words in CROSSINGS.items() if marker in seen]
         return CROSSES(what=listed(crossed)) if crossed else None

@@ -12,21 +12,23 @@ from studio.files.reading import InputError
 from studio.formats.registry import stagecraft
 from studio.preparation.rule_sheet import rule_sheet
 from studio.preparation.show_file import BUNDLED, DEFAULT_SHOW, bundled_shows, locate, read_show
+from studio.staging.programme import minutes
 
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR")],
     game: Annotated[
-        str, typer.Option("--game", "--show", help="The bundled show to start from.")
+        str,
+        typer.Option("--game", "--show", help="The bundled show to start from, such as seifukuou-episode."),
     ] = DEFAULT_SHOW,
 ) -> None:
     """Write an editable DIR/show.toml, with all that it refers to."""
     if game not in (games := bundled_shows()):
-        raise InputError(f"--game {game}: the games are {', '.join(games)}.{suggestion(game, games)}")
+        raise InputError(f"--game {game}: the bundled shows are {', '.join(games)}.{suggestion(game, games)}")
     bundled = read_show(BUNDLED / f"{game}.toml")
     # The other files of a kind come too, so that changing the map is a matter of changing its name.
     alternatives = [other for file in bundled.setup_paths for other in sorted(file.parent.glob("*.toml"))]
-    parts = (bundled.venue_path, *bundled.sheet_paths, *alternatives)
+    parts = (bundled.venue_path, *bundled.sheet_paths, *bundled.pictures.values(), *alternatives)
     copies = {folder / "show.toml": bundled.path} | {
         folder / part.relative_to(BUNDLED): part for part in parts
     }
@@ -45,7 +47,9 @@ def check(show: Annotated[str, typer.Argument(metavar="SHOW")] = DEFAULT_SHOW) -
     """List every fault in a show file, and in the files that it refers to."""
     show_file = read_show(locate(show))
     plan = show_file.plan
-    print(f"{show_file.path}: no faults. {plan.title}, {len(plan.setup.seats)} seats.")
+    length = minutes(sum(segment.length for segment in plan.order))
+    order = f" {len(plan.order)} segments, planned to last {length}." if plan.order else ""
+    print(f"{show_file.path}: no faults. {plan.title}, {len(plan.setup.seats)} seats.{order}")
 
 
 def rules(

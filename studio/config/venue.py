@@ -30,6 +30,13 @@ class Web(Value):
     host: Name = LOOPBACK
     port: Port = 0  # Any free one.
     name: Name | None = None  # What tablets call this computer, if not by its host or its own name.
+    lasting_links: StrictBool = False  # Links with no secrets stay the same from one show to the next.
+
+    @model_validator(mode="after")
+    def _lasting_links_have_a_port(self) -> Self:
+        if self.lasting_links and not self.port:
+            raise ValueError("lasting_links needs a fixed port, since the port is part of each link")
+        return self
 
 
 class Landmarks(Value):

@@ -1,7 +1,7 @@
 """What every game gives the studio, beyond its rules: wording, staging, cues, podiums and stand-ins."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -16,9 +16,14 @@ from studio.cues.catalogue import CueSet
 from studio.journal.story import Moment
 from studio.podium.kit import PodiumKit
 from studio.podium.touch import TouchKit
-from studio.staging.beats import Beat
+from studio.staging.beats import Beat, Teaser
 from studio.staging.briefing import Briefing
 from studio.staging.calls import Call, Mark, Marks
+from studio.staging.programme import Person
+from studio.staging.results import Result
+
+HOST = Text("Host", "司会")
+_ADVISER = Text("Adviser to {seat}", "{seat}の参謀")
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,10 @@ class Format:
     chapters: Callable[[Any, Setting], Iterable[Chapter]] = lambda *_: ()  # The rule book, as it stands.
     grounds: Callable[[Any, Any], Grounds] = lambda *_: Grounds(())  # For an event and the view before it.
     scenes: Mapping[str, Text] = field(default_factory=dict)  # By their names in show_configs/scenes.
+    # The parts in which an event airs, in a show with suspense. Dice fall one by one without it.
+    teasers: Callable[[Any, Setting], Iterable[Teaser]] = lambda *_: ()
+    result: Callable[[Any], Result | None] = lambda _: None  # From a view. None until the game is over.
+    caption: Callable[[Any, str], Text] = lambda *_: NOTHING  # For a seat's name plate, from the set-up.
 
 
 class Stagecraft:
@@ -75,6 +84,7 @@ class Stagecraft:
         self.format = game
         self.names = {seat: plan.guests.get(seat) or game.seat_name(seat) for seat in plan.setup.seats}
         self.setting = Setting(self.names, plan.venue.floor)
+        self.people = {person.key: person for person in self._people(plan)}
 
     def told(self, moments: Iterable[Moment]) -> Text:
         lines = (self.format.tell(each.event, self.setting) for each in moments)
@@ -91,3 +101,12 @@ class Stagecraft:
 
     def calls(self, event: Event | None, floor: Marks, state: AnyState) -> tuple[Call, ...]:
         return tuple(self.format.calls(event, floor, state.view(PUBLIC), self.setting))
+
+    def _people(self, plan: Plan) -> Iterator[Person]:
+        for seat, name in self.names.items():
+            yield Person(key=seat, name=name, caption=self.format.caption(plan.setup, seat))
+            if adviser := plan.advisers.get(seat):
+                caption = _ADVISER(seat=self.format.seat_name(seat))
+                yield Person(key=f"adviser/{seat}", name=adviser, caption=caption)
+        if plan.host:
+            yield Person(key="host", name=plan.host, caption=HOST)

@@ -107,7 +107,58 @@ class Mode(Level):
     mode: Annotated[str, word("the show's state", get_args(ModeWord))]
 
 
-SHARED_CUES: tuple[type[Cue], ...] = (DiceRolling, Ruling, LastTurn, Panic, Mode)
+_SegmentId = Annotated[str, About("word", "the segment's id in the running order", "titles")]
+
+
+class Segment(OneShot):
+    """A segment of the running order starts."""
+
+    id: _SegmentId
+    title: Annotated[Text, guest_text("its title")]
+    take: Annotated[int, number("1, or more for a retake")]
+
+
+class Bumper(OneShot):
+    """An episode goes into a break, or comes back from one."""
+
+    way: Annotated[str, word("out to the break, or in from it", ("out", "in"))]
+
+
+class Wrap(OneShot):
+    """The last segment has ended."""
+
+
+class DieFell(OneShot):
+    """With suspense, each die comes to rest before the throw's own cue."""
+
+    die: Annotated[str, word("which die", ("red", "blue"))]
+    face: Annotated[int, number("what it shows")]
+
+
+class TimeUp(OneShot):
+    """The shot clock has run out."""
+
+
+class Programme(Level):
+    """Where an episode has got to. A show with no running order never sends it."""
+
+    id: Annotated[str, About("word", f"the id of the segment on air, or {NONE}", "titles")]
+    card: Annotated[int, number("which of its cards is up, or 0")]
+    interlude: Annotated[str, word("what is on air in its place", ("break", "recap"), NONE)]
+
+
+class Plate(Level):
+    """The name plate that the operator has put up. It is first sent when one is."""
+
+    up: Annotated[int, flag("a plate is up")]
+    name: Annotated[Text, guest_text("the name")]
+    caption: Annotated[Text, guest_text("what stands under it")]
+
+
+SHARED_CUES: tuple[type[Cue], ...] = (
+    *(DiceRolling, Ruling, LastTurn, Panic, Mode),
+    *(Segment, Bumper, Wrap, DieFell, TimeUp, Programme, Plate),
+)
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,18 @@
-"""Loads the cue sheets again when they are saved during a show."""
+"""Loads the cue sheets, or another file, again when they are saved during a show."""
 
 import asyncio
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from studio.cues import wording
-from studio.cues.sheet import Sheet
 from studio.files.reading import InputError
 from studio.runtime.clock import Clock, Timer
 from studio.runtime.health import DeviceLine
 
 POLL_SECONDS = 0.5
+
+_Content = TypeVar("_Content")
 
 Stamps = list[tuple[int, int, int] | None]
 
@@ -23,17 +25,19 @@ def stamp(path: Path) -> tuple[int, int, int] | None:
     return found.st_mtime_ns, found.st_size, found.st_ino
 
 
-class SheetWatcher:
+class SheetWatcher(Generic[_Content]):
     """A change is read once it has stood for one poll, because a half-saved file may be a valid sheet."""
 
     def __init__(
         self,
         paths: Sequence[Path],
-        read: Callable[[], Sheet],
-        on_sheet: Callable[[Sheet], None],
+        read: Callable[[], _Content],
+        on_sheet: Callable[[_Content], None],
         clock: Clock,
         on_change: Callable[[], None],
+        complain: Callable[[Sequence[str]], DeviceLine] = wording.bad_edit,
     ) -> None:
+        self._complain = complain
         self._paths, self._read, self._clock = paths, read, clock
         self._on_sheet, self._on_change = on_sheet, on_change
         self._status: DeviceLine | None = None
@@ -64,10 +68,9 @@ class SheetWatcher:
 
     async def _reload(self) -> None:
         try:
-            sheet = await asyncio.to_thread(self._read)
+            self._on_sheet(await asyncio.to_thread(self._read))
         except InputError as error:
-            self._status = wording.bad_edit(error.faults)
+            self._status = self._complain(error.faults)
         else:
             self._status = None
-            self._on_sheet(sheet)
         self._on_change()

@@ -65,7 +65,7 @@ class CueSender:
             self._audiences[OPERATOR] = secret_feeds
         self._levels: dict[str, dict[Hashable, Level]] = {viewer: {} for viewer in self._audiences}
         self._latest: dict[str, Sequence[OneShot]] = {}
-        self._mode = Mode(mode="live")
+        self._own: dict[Hashable, Level] = {(mode := Mode(mode="live")).key: mode}  # Not the game's.
         self._muted: set[str] = set()
         self._test_fires: Counter[str] = Counter()
         self._failure: DeviceLine | None = None
@@ -143,6 +143,11 @@ class CueSender:
         with self._working():
             self._play([cue], self._feeds)
 
+    def air_own(self, cue: OneShot) -> None:
+        """One that is the show's own, and that the operator can refire as if it were a beat's."""
+        self._latest = dict.fromkeys(self._audiences, (cue,))
+        self.fire(cue)
+
     def refire(self) -> None:
         with self._working():
             for viewer, shots in self._latest.items():
@@ -186,12 +191,16 @@ class CueSender:
                 feed.delays.pause(on)
 
     def set_mode(self, mode: ModeWord) -> None:
-        if mode == self._mode.mode:
+        if mode == "live" and Mode(mode=mode) not in self._own.values():
+            self._lift_panic()
+        self.set_level(Mode(mode=mode))
+
+    def set_level(self, level: Level) -> None:
+        """One of the show's own, which every destination may know."""
+        if self._own.get(level.key) == level:
             return
         with self._working():
-            self._mode = Mode(mode=mode)
-            if mode == "live":
-                self._lift_panic()
+            self._own[level.key] = level
             for viewer, levels in self._levels.items():
                 self._publish(viewer, levels, reasons.CHANGED)
 
@@ -259,7 +268,7 @@ class CueSender:
         self._publish(viewer, {level.key: level for level in levels}, why)
 
     def _publish(self, viewer: str, levels: Mapping[Hashable, Level], why: Text) -> None:
-        self._levels[viewer] = {**levels, self._mode.key: self._mode}
+        self._levels[viewer] = {**levels, **self._own}
         for feed in self._audiences[viewer]:
             feed.show(self._levels[viewer], why)
 

@@ -14,7 +14,7 @@ from studio.air.timecodes import TimecodeGenerator
 from studio.exports import words
 from studio.exports.throws import ThrowBook
 from studio.formats.registry import stagecraft
-from studio.journal.entries import Aired, Decided, Entry, Noted, PickedUp, Rewound
+from studio.journal.entries import Aired, Decided, Entry, ModeSet, Noted, PickedUp, Rewound, Segued
 from studio.journal.playback import Playback
 from studio.journal.reading import Recording
 from studio.journal.story import Decision, Moment
@@ -56,6 +56,7 @@ class Account:
         self._book = ThrowBook(self._playback, sealed=sealed)
         self._commands: dict[int, tuple[Entry, Decision]] = {}
         self._airings: defaultdict[tuple[int, int], list[Line]] = defaultdict(list)
+        self._segments: dict[str, Line] = {}  # The latest take of each.
         for entry in recording.entries:
             self._playback.follow(entry)
             with self._playback.blaming(entry):
@@ -82,6 +83,10 @@ class Account:
                 self._rewound(entry, body)
             case PickedUp(take=take):
                 self._note(entry, "pick_up", terms.PICKED_UP(take=take, line=self._upcoming()))
+            case ModeSet(mode="break"):
+                self._note(entry, "break", entry.line)
+            case Segued(to="segment", segment=name):
+                self._segment(entry, name)
             case body if entry.line.en:
                 self._note(entry, body.topic if isinstance(body, Noted) else body.kind, entry.line)
 
@@ -132,11 +137,17 @@ class Account:
         may_tell = self.sealed or len(public) == len(decision.moments)
         return decision.command.reason if may_tell and moment is (public or decision.moments)[0] else ""
 
+    def _segment(self, entry: Entry, name: str) -> None:
+        line, take = self._note(entry, "segment", entry.line), self._playback.progress.takes[name]
+        if (earlier := self._segments.get(name)) and take > 1:
+            earlier.superseded = earlier.superseded or words.PICKED_UP_IN(take=take)
+        line.take, self._segments[name] = take, line
+
     def _rewound(self, entry: Entry, body: Rewound) -> None:
         undone = self._playback.story.undone
         moments = [moment for decision in undone for moment in decision.moments]
         lines = [line for moment in moments for line in self._airings[moment.entry, moment.index]]
-        for line in lines:
+        for line in (*lines, *(self._segments[name] for name in self._playback.progress.undone)):
             line.superseded = words.REWOUND_IN(take=body.take)
         text = words.REWIND(take=body.take) + (words.UNDOES(beat=lines[0].text) if lines else NOTHING)
         line = self._note(entry, "rewind", text)

@@ -14,7 +14,15 @@ from engine.text import NOTHING, Language, Text
 from studio.exports import words
 from studio.exports.account import Account, Line
 
-COLOURS = {"battle": "RED", "reveal": "YELLOW", "pick_up": "GREEN", "rewind": "BLUE", "secret": "MAGENTA"}
+COLOURS = {
+    "battle": "RED",
+    "reveal": "YELLOW",
+    "pick_up": "GREEN",
+    "rewind": "BLUE",
+    "secret": "MAGENTA",
+    "segment": "CYAN",
+    "break": "WHITE",
+}
 NAMED = Text("{kind} (take {take}): {line}", "{kind}（テイク{take}）：{line}")
 SUPERSEDED = Text("[{how}]", "［{how}］")
 REEL = "STUDIO"

@@ -31,6 +31,8 @@ KINDS = {
     "secret": terms.SECRET,
     "rewind": terms.REWIND,
     "pick_up": terms.PICK_UP,
+    "segment": Text("Segment", "セグメント"),
+    "break": Text("Break", "休憩"),
 }
 NOTE = Text("Note", "運用")
 YES, NO = Text("yes", "はい"), Text("no", "いいえ")

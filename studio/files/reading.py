@@ -27,7 +27,7 @@ class InputError(Exception):
         self.faults = faults
 
 
-def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(limit + 1)
@@ -37,6 +37,11 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
         raise InputError(f"{str(path)!r}: not a file name ({error}).") from error
     if len(content) > limit:
         raise InputError(f"{path}: larger than the limit of {limit // 1024**2} MB.")
+    return content
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    content = read_bytes(path, limit)
     try:
         return content.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:

@@ -8,6 +8,7 @@ from pydantic import Field, TypeAdapter
 
 from engine.text import NOTHING, Text
 from engine.values import Value
+from studio.config.order import Order
 from studio.config.plan import Plan
 from studio.staging.beats import Marker, Mode
 from studio.staging.calls import Call, Mark
@@ -45,6 +46,29 @@ class Aired(Value):
     event: int
     take: int
     marker: Marker | None = None
+
+
+class Teased(Value):
+    """One more part of the next beat has aired. Like `Aired`, it is written before the cues go out."""
+
+    kind: Literal["teased"] = "teased"
+
+
+class Segued(Value):
+    """The programme moves on: to a segment, a break, the story so far, back from those, or to its end."""
+
+    kind: Literal["segued"] = "segued"
+    to: Literal["segment", "break", "recap", "back", "end"]
+    segment: str = ""
+    retake: bool = False  # Out of its turn. The segment that it interrupts is still to be finished.
+
+
+class OrderSet(Value):
+    """The running order from now on, after a move, a skip or an edit of the show file."""
+
+    kind: Literal["order_set"] = "order_set"
+    order: Order
+    skipped: tuple[str, ...] = ()
 
 
 class Called(Value):
@@ -116,6 +140,9 @@ class Noted(Value):
 Body = (
     Decided
     | Aired
+    | Teased
+    | Segued
+    | OrderSet
     | Called
     | Arrived
     | ThrowAsked

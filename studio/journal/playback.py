@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from studio.journal.entries import Aired, Arrived, Called, Entry, PickedUp, Returned, Rewound
+from studio.journal.entries import Aired, Arrived, Called, Entry, PickedUp, Returned, Rewound, Teased
+from studio.journal.progress import Progress
 from studio.journal.reading import DamageError, Recording
 from studio.journal.story import Moment, Story
 
@@ -16,6 +17,7 @@ class Playback:
     def __init__(self, recording: Recording) -> None:
         plan = recording.header.plan
         self.story = Story(plan.rules, plan.setup)
+        self.progress = Progress(plan.order)
         self.present = 0  # How many of the story's moments have aired.
         self.take = self._main_take = 1
         self.aired: Moment | None = None  # By the latest `Aired` entry.
@@ -40,6 +42,7 @@ class Playback:
             ):
                 raise MisfitError(f"it rewinds to entry {body.before}, which is no command that stands")
             self.story.follow(entry)
+            self.progress.follow(entry)
             self._follow_air(entry)
             self._follow_crew(entry)
 
@@ -64,6 +67,8 @@ class Playback:
                     self.present += 1
                 else:
                     self._pick_up += 1
+            case Teased() if self.place >= len(self.story.moments):
+                raise MisfitError("it airs part of a beat that was never decided")
             case Rewound(take=take):
                 self.present = min(self.present, len(self.story.moments))
                 self.take = self._main_take = take

@@ -9,6 +9,7 @@ from pathlib import Path
 from studio.config.options import Options
 from studio.config.venue import Venue
 from studio.devices.bank import check_ports
+from studio.files.pictures import keep_pictures
 from studio.files.reading import InputError
 from studio.journal.entries import Entry, Header
 from studio.journal.playback import Playback
@@ -39,6 +40,12 @@ def new_show(
     name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{plan.setup.game}-{kind}-{header.show_id[:4]}.journal"
     folder = Path(plan.venue.journal.folder or user_folder() / "journals")
     created = Journal.create(journal or folder / name, header, clock)
+    try:
+        keep_pictures(show_file.pictures, created.path)
+    except InputError:
+        created.close()
+        created.path.unlink()
+        raise
     return Opening(created, options, clock, show_file)
 
 

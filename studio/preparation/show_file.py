@@ -1,26 +1,34 @@
-"""Reads a show file, with the venue, map and cue sheets that it names, and lists every fault at once."""
+"""Reads a show file, with every file that it names, and lists every fault at once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
 
 import show_configs
 from engine.contract import Setup
 from engine.values import as_typed
+from studio.config.order import MOST_SEGMENTS, Order
 from studio.config.plan import Content, Plan
 from studio.config.records import parse_setup, rules_named
 from studio.config.venue import Venue
 from studio.cues.sheet import Sheet, read_sheets
 from studio.files.faults import suggestion
 from studio.files.names import FileName
+from studio.files.pictures import picture_name
 from studio.files.reading import InputError, checked, read_toml
 from studio.formats.registry import FORMATS
+from studio.preparation.references import segments_in, strangers, table_at, unknown_beats, unknown_cues
+from studio.preparation.series import earlier_episode
+from studio.staging.results import EarlierEpisode
 
 BUNDLED = Path(show_configs.__file__).parent
 DEFAULT_SHOW = "seifukuou"
 FORMAT = 1
+_MOST_EARLIER = 50
 
 
 class Episode(Content):
@@ -29,6 +37,7 @@ class Episode(Content):
     setup: Mapping[str, Any] = {}  # A header. A value that ends in .toml is read from that file.
     venue: FileName
     cues: tuple[FileName, ...] = ()
+    earlier: Annotated[tuple[FileName, ...], Field(max_length=_MOST_EARLIER)] = ()  # Journals, oldest first.
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,9 @@ class ShowFile:
     venue_path: Path
     sheet_paths: tuple[Path, ...]
     setup_paths: tuple[Path, ...]
+    pictures: Mapping[str, Path] = field(default_factory=dict)  # By the names that the plan has for them.
+    earlier_paths: tuple[Path, ...] = ()
+    filed_order: Order = ()  # The plan's may since have been changed in Set-up.
 
     @property
     def is_bundled(self) -> bool:
@@ -48,8 +60,9 @@ class ShowFile:
 
 
 def bundled_shows() -> list[str]:
-    """Each is named after its game. A game need not have one."""
-    return [game for game in FORMATS if (BUNDLED / f"{game}.toml").is_file()]
+    """Each game bare, under its own name, and then as an episode. A game need not have either."""
+    names = [*FORMATS, *(f"{game}-episode" for game in FORMATS)]
+    return [name for name in names if (BUNDLED / f"{name}.toml").is_file()]
 
 
 def locate(show: str) -> Path:
@@ -75,28 +88,71 @@ def read_show(path: Path) -> ShowFile:
     with collecting(faults):
         episode = checked(Episode, table, str(path))
     # The rest is read from the table, so that a fault above hides none below.
+    game = FORMATS.get(str(table.get("game")))
     if isinstance(table.get("game"), str) and isinstance(table.get("setup", {}), dict):
         with collecting(faults):
             setup = read_setup(path, table["game"], table.get("setup", {}))
-            check_guests(path, table.get("guests"), setup)
-    if str(table.get("game")) in FORMATS:
-        faults += unknown_costumes(path, table.get("cast"), FORMATS[table["game"]].cast.costumes)
+            faults += strangers(path, table, setup.seats)
+    if game:
+        faults += [
+            *unknown_costumes(path, table.get("cast"), game.cast.costumes),
+            *unknown_beats(path, table, game),
+        ]
     if isinstance(table.get("venue"), str):
         with collecting(faults):
             venue_path = beside(path, table["venue"])
             venue = read_venue(venue_path)
-    names = table.get("cues", [])
-    sheets = (
-        tuple(beside(path, name) for name in names if isinstance(name, str)) if type(names) is list else ()
-    )
-    if venue and str(table.get("game")) in FORMATS:
+    sheets, earlier = (_files_listed(path, table.get(key)) for key in ("cues", "earlier"))
+    if venue and game:
         with collecting(faults):
-            sheet = read_sheets(sheets, FORMATS[table["game"]].cues, venue.osc)
+            sheet = read_sheets(sheets, game.cues, venue.osc)
+            faults += unknown_cues(path, table, sheet)
+    series = _read_series(path, earlier, table["game"], faults) if game else ()
+    pictures = _read_pictures(path, table, faults)
     if faults or episode is None:
         raise InputError(*faults)
     content = {key: getattr(episode, key) for key in Content.model_fields}
-    plan = Plan(**content, setup=setup, venue=venue, sheet=sheet)
-    return ShowFile(path, plan, venue_path, sheets, tuple(setup_files(path, episode.setup).values()))
+    plan = Plan(**content, setup=setup, venue=venue, sheet=sheet, series=series).with_pictures(pictures)
+    files = {name: beside(path, file) for file, name in pictures.items()}
+    return ShowFile(
+        path,
+        plan,
+        venue_path,
+        sheets,
+        tuple(setup_files(path, episode.setup).values()),
+        files,
+        earlier,
+        plan.order,
+    )
+
+
+def _files_listed(show: Path, names: object) -> tuple[Path, ...]:
+    return tuple(beside(show, name) for name in names if isinstance(name, str)) if type(names) is list else ()
+
+
+def _read_series(show: Path, journals: Sequence[Path], game: str, faults: list[str]) -> list[EarlierEpisode]:
+    series = []
+    for number, journal in enumerate(journals if len(journals) <= _MOST_EARLIER else (), start=1):
+        with collecting(faults, f"{show}, earlier[{number}]: "):
+            series.append(earlier_episode(journal, game))
+    return series
+
+
+def _read_pictures(show: Path, table: Mapping[str, Any], faults: list[str]) -> dict[str, str]:
+    """For each file, as the show file spells it, the name that its hash gives it."""
+    given = {
+        "look.logo": table_at(table, "look").get("logo"),
+        **{f"look.pictures.{key:.40}": file for key, file in table_at(table, "look", "pictures").items()},
+        **{f"{key}.picture": segment.get("picture") for key, segment in segments_in(table)},
+    }
+    names, files = {}, [(key, file) for key, file in given.items() if isinstance(file, str) and file]
+    if len(files) > MOST_SEGMENTS:
+        faults.append(f"{show}: a show may have at most {MOST_SEGMENTS} pictures, and this has {len(files)}.")
+        return {}
+    for key, file in files:
+        with collecting(faults, f"{show}, {key}: "):
+            names[file] = picture_name(beside(show, file))
+    return names
 
 
 def read_venue(path: Path) -> Venue:
@@ -105,11 +161,11 @@ def read_venue(path: Path) -> Venue:
 
 
 @contextmanager
-def collecting(faults: list[str]) -> Iterator[None]:
+def collecting(faults: list[str], where: str = "") -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        faults += error.faults
+        faults += [where + fault for fault in error.faults]
 
 
 def beside(show: Path, name: str) -> Path:
@@ -154,11 +210,5 @@ def unknown_costumes(path: Path, cast: object, known: Mapping[str, object]) -> l
 
 
 def check_guests(path: Path, guests: object, setup: Setup) -> None:
-    strangers = [seat for seat in guests if seat not in setup.seats] if isinstance(guests, dict) else []
-    if strangers:
-        raise InputError(
-            *(
-                f"{path}, guests.{seat:.40}: no such seat.{suggestion(seat, setup.seats)}"
-                for seat in strangers
-            )
-        )
+    if faults := list(strangers(path, {"guests": guests}, setup.seats)):
+        raise InputError(*faults)

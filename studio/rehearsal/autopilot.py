@@ -31,7 +31,10 @@ class Autopilot:
             self._press = self._show.clock.call_later(0 if self._instant else REACTION_SECONDS, self._go)
 
     def _ready(self) -> bool:
-        return self.on and not self._show.presenter.dwelling and self._show.go.offer().action is not None
+        """Segments are left to the programme, which gives each card its time."""
+        show = self._show
+        due = self.on and not (show.presenter.dwelling or show.programme.offer())
+        return due and show.go.offer().action is not None
 
     def _go(self) -> None:
         failed = self._ready() and self._show.go.perform(self._show.go.offer(), SOURCE)

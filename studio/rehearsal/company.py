@@ -56,11 +56,14 @@ class Company:
         if options.script:
             self.autopilot.switch(False, beats_anyway=True)
             await script.play(options.script, show, self._devices.sim_rig)
-        unattended = options.headless and options.control_port is None and not options.script
-        self.autopilot.switch(options.bots or unattended)
+        alone = options.headless and options.control_port is None
+        plays_out = bool(options.script and show.plan.order)
+        if plays_out and alone and not options.bots and show.story.open:
+            show.programme.move_on(script.SOURCE)  # Nobody could finish the game.
+        self.autopilot.switch(options.bots or (alone and not options.script), beats_anyway=plays_out)
         for guest in self.guests.values():
             guest.playing = options.bots
-        if options.headless and options.bots and options.control_port is None:
+        if alone and options.bots:
             show.hold("live", "auto GO")  # A resumed show is held, and nobody else could release it.
         self.scripted = False
         show.settle()

@@ -33,11 +33,15 @@ class Waiter:
 async def play(record: Record, show: Show, rig: SimDiceRig | None) -> None:
     """A line that is refused is reported, and the script goes on."""
     waiter = Waiter(show)
+
+    def takes_commands() -> bool:
+        return show.programme.game_may_air or not show.story.open
+
     for number, command in record.commands:
-        await waiter.until(lambda: show.at_rest and show.holds.live)
+        await waiter.until(lambda: show.at_rest and show.holds.live and takes_commands())
         if refusal := await enter(command, show, rig, waiter):
             log.warning("Line %d of the script is refused: %s", number, refusal.into(show.plan.language))
-    await waiter.until(lambda: show.at_rest)
+    await waiter.until(lambda: show.at_rest and takes_commands())
 
 
 async def enter(command: Command, show: Show, rig: SimDiceRig | None, waiter: Waiter) -> Text | None:

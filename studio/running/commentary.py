@@ -14,6 +14,8 @@ class Commentary:
     def __init__(self, show: Show) -> None:
         self._show = show
         self._unsaid: list[Moment | Text] = []
+        if show.plan.order and not show.story.decisions:  # With no waits, segments have aired already.
+            self._unsaid += [line.text for line in show.history.lines(0, len(show.plan.order))]
         show.core.readers.append(self._follow)
         show.watch(self._say)
 

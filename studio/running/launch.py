@@ -149,7 +149,7 @@ def add_to_recent(production: Production) -> None:
 
 async def all_aired(production: Production) -> None:
     show, options, company = production.show, production.options, production.company
-    script_is_all = options.script is not None and not options.bots
+    script_is_all = options.script is not None and not (options.bots or show.plan.order)
 
     def finished() -> bool:
         playing_script = company is not None and company.scripted

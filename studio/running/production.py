@@ -18,10 +18,12 @@ from studio.journal.mirror import Mirror
 from studio.journal.resuming import SHEET_LOADED, sheet_note
 from studio.preparation.opening import Opening
 from studio.preparation.preflight import Preflight
+from studio.preparation.recent import user_folder
 from studio.preparation.succession import Succession
 from studio.rehearsal.company import Company
 from studio.remote.actions import ShowRemote
 from studio.remote.port import RemotePort
+from studio.running.live_order import watch_order
 from studio.runtime.changes import Changes
 from studio.runtime.health import DeviceLine
 from studio.show.show import Show
@@ -73,6 +75,7 @@ class Production:
         self._sheets = show_file and SheetWatcher(
             show_file.sheet_paths, show_file.read_sheet, self._load_sheet, clock, changed
         )
+        self._order = watch_order(self.show, show_file, changed) if show_file and plan.order else None
         folder = plan.venue.journal.mirror
         self.mirror = Mirror(journal, Path(folder), changed) if folder else None
         self._past = opening.past
@@ -89,6 +92,7 @@ class Production:
             yield self.mirror.status()
         yield from self.devices.statuses()
         yield from self.cue_statuses()
+        yield from filter(None, [self._order and self._order.status(), self.pages.tokens.status()])
 
     def cue_statuses(self) -> Iterator[DeviceLine]:
         yield from self.cues.statuses()
@@ -97,7 +101,8 @@ class Production:
 
     def alarms(self) -> tuple[Text, ...]:
         faults = [line.alarm for line in self.statuses() if line.health == "fault"]
-        return (*faults, *filter(None, [self.show.dice.trouble, None if self.cues.armed else DISARMED]))
+        others = [self.show.dice.trouble, self.show.shot_clock.alarm, None if self.cues.armed else DISARMED]
+        return (*faults, *filter(None, others))
 
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as closing:
@@ -119,7 +124,9 @@ class Production:
         closing.callback(self.show.close)
         self.show.begin(self._past)
         self._past = None
-        self.pages.tokens.begin()
+        self.pages.tokens.begin(
+            user_folder() / "links.json" if self.show.plan.venue.web.lasting_links else None
+        )
         closing.push_async_callback(self.devices.close)
         await self.devices.start()
         closing.push_async_callback(self.web.close)
@@ -127,9 +134,10 @@ class Production:
         self._last_port.keep(self.web.port)
         closing.push_async_callback(self.remote.close)
         await self.remote.start()
-        if self._sheets:
-            closing.callback(self._sheets.close)
-            self._sheets.start()
+        for watcher in (self._sheets, self._order):
+            if watcher:
+                closing.callback(watcher.close)
+                watcher.start()
         if self.company:
             closing.push_async_callback(self.company.close)
             self.company.start()

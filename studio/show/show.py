@@ -5,13 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 
 from engine.contract import Command, Dice
 from engine.text import Text
+from studio.air.cards import Cards
 from studio.air.clocks import Clocks
 from studio.air.crew import Crew
 from studio.air.go import GoButton
 from studio.air.holds import Holds
 from studio.air.pictures import picture_for
+from studio.air.plates import Plates
 from studio.air.presenter import Presenter
+from studio.air.programme import Programme
 from studio.air.retakes import IN_PICK_UP, Retakes
+from studio.air.rundown import Rundown
+from studio.air.shot_clock import ShotClock
 from studio.air.switches import Switches
 from studio.air.throws import Throws
 from studio.air.timecodes import Timecodes
@@ -50,12 +55,20 @@ class Show:
         self.switches = Switches(core, cues)
         self.clocks = Clocks(core)
         self.holds = Holds(core, cues)
-        self.presenter = Presenter(core, craft, self.crew, cues, clock, pace=0 if fast else self.plan.pace)
+        self.presenter = Presenter(core, craft, self.crew, cues, clock, pace=self.plan.pace)
+        self.presenter.pace.instant = fast
+        cards = Cards(core, craft, self.presenter)
+        self.programme = Programme(core, cues, (self.holds, self.presenter, self.clocks, cards), self.settle)
+        self.rundown = Rundown(core, self.programme, self.clocks)
+        self.shot_clock = ShotClock(
+            core, craft, cues, (self.presenter, self.clocks, self.programme), self.settle
+        )
+        self.plates = Plates(core, craft, cues)
         self.casting = Casting(core, craft, self.presenter, self.crew, self.settle)
         self.dice = Throws(core, craft, cues, self.settle)
         self.retakes = Retakes(core, craft, self.presenter, self.crew, self.dice)
         parts = (self.holds, self.presenter, self.crew, self.dice, self.retakes)
-        self.go = GoButton(core, craft, parts, clock, self.settle)
+        self.go = GoButton(core, craft, parts, clock, self.settle, self.programme.offer)
         self.presenter.on_wake = self.settle
         self._watchers: list[Callable[[], None]] = []
         self._settling = self._stirred = False
@@ -67,6 +80,9 @@ class Show:
 
     @property
     def over(self) -> bool:
+        """The running order has aired or, if there is none, the game."""
+        if self.plan.order:
+            return self.programme.progress.ended and not self.presenter.pick_up
         return self.at_rest and not self.story.open
 
     def begin(self, past: Iterable[Entry] | None) -> None:
@@ -79,7 +95,8 @@ class Show:
         self.settle()
 
     def close(self) -> None:
-        self.presenter.close()
+        for part in (self.presenter, self.programme, self.shot_clock):
+            part.close()
 
     def picture(self, seat: str) -> SeatPicture:
         asking = self.holds.live and not self.presenter.pick_up
@@ -140,11 +157,19 @@ class Show:
             self._settling = False
 
     def _advance(self) -> None:
-        if self.holds.live:
+        if self.holds.live and self.programme.game_may_air:
             self.presenter.advance()
         self.dice.review()
-        if self.holds.at_clean_point and self.at_rest and not self.dice.prompt_id:
+        if self.holds.at_clean_point and self._at_clean_point():
             self.holds.set(self.holds.at_clean_point, "show")
+        for part in (self.programme, self.shot_clock, self.plates):
+            part.advance()
+
+    def _at_clean_point(self) -> bool:
+        """Within any other segment there is none before its end."""
+        if self.programme.game_may_air:
+            return self.at_rest and not self.dice.prompt_id
+        return self.programme.progress.on_air is None or self.programme.progress.interlude is not None
 
     def _tell_watchers(self) -> None:
         for changed in self._watchers:

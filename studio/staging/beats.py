@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.contract import Event
 from engine.text import Text
 
 # Whether the show is running. Beats air only while it is live.
@@ -18,6 +19,16 @@ class Beat:
     on_go: bool = False
     after_floor: bool = False
     marker: Marker | None = None
+    pause: float = 0.0  # Seconds before it airs, once nothing else is in its way.
+
+
+@dataclass(frozen=True, slots=True)
+class Teaser:
+    """A part of an event that airs ahead of the whole, for suspense: one card turned, or one die."""
+
+    line: Text
+    event: Event | None = None  # As much of the event as is known by now, if that changes the position.
+    die: tuple[Literal["red", "blue"], int] | None = None
 
 
 RULING = Beat(Text("A ruling", "裁定"), dwell=0.2, marker="ruling")

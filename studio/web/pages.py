@@ -14,6 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from engine.text import Text
+from studio.files.pictures import picture_folder
 from studio.runtime.changes import Changes
 from studio.show.show import Show
 from studio.web.server import WebServer, malformed
@@ -41,6 +42,7 @@ class Page:
     act: Callable[[Any], object] = lambda _: NO_ACTIONS  # A Text is a refusal, and all else an answer.
     path: str | None = None  # A page with a path of its own needs no token.
     expected: bool = False  # Preflight says so if nobody has it open.
+    may_last: bool = False  # It has no secrets and no dice button, so its link can serve a whole series.
 
 
 class Pages:
@@ -51,12 +53,16 @@ class Pages:
         self._clients: defaultdict[str, set[Client]] = defaultdict(set)
         self._states: dict[str, tuple[int, str]] = {}
         server.app.router.add_static("/static", STATIC)
+        server.app.router.add_get(r"/pictures/{name:[0-9a-f]+\.[a-z]+}", self._serve_picture)
+        server.app.router.add_get("/time", self._serve_time)
         server.app.router.add_get("/p/{token}", self._serve)
         server.app.router.add_get("/{path}", self._serve)
         server.app.on_response_prepare.append(add_headers)
 
     def add(self, page: Page) -> None:
         self.by_role[page.role] = page
+        if page.may_last:
+            self.tokens.lasting_roles.add(page.role)
 
     def url(self, role: str) -> str:
         page = self.by_role[role]
@@ -85,6 +91,14 @@ class Pages:
         finally:
             self._clients[page.role].remove(client)
             self._changes.announce()
+
+    async def _serve_picture(self, request: web.Request) -> web.FileResponse:
+        """Its name is its hash, which nobody can know until a page has been told to show it."""
+        return web.FileResponse(picture_folder(self._show.core.journal.path) / request.match_info["name"])
+
+    async def _serve_time(self, _: web.Request) -> web.Response:
+        """For a page's countdowns, since a tablet's own clock may be wrong."""
+        return web.json_response(self._show.clock.wall())
 
     def _page_at(self, request: web.Request) -> Page:
         path, token = (

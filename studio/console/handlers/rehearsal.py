@@ -1,5 +1,7 @@
 """Requests from the Rehearsal panel. None of them gets this far in a real show."""
 
+from dataclasses import replace
+
 from engine.text import Text
 from hardware.devices import Key, ThrowFault
 from studio.console.handlers.cues import NO_SUCH_DESTINATION
@@ -57,6 +59,7 @@ def jump(production: WithShowFile, request: requests.JumpToScene) -> None:
     scene = read_scene(game, request.scene)
     show_file = production.show_file or named(RESUMED, production.show.plan)
     at_scene = altered(show_file, scene.setup.model_dump(mode="json"), None)
+    at_scene = replace(at_scene, plan=at_scene.plan.but(order=()))  # A scene starts in the game.
     production.succession.open(at_scene, scene, on_disk=production.show_file is not None)
 
 

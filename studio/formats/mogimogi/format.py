@@ -1,6 +1,9 @@
 """Mogimogi Gorilla, as the studio stages it."""
 
-from engine.text import Text
+from engine.mogimogi.pieces import ANIMAL_NAMES
+from engine.mogimogi.setup import Setup
+from engine.mogimogi.state import Game
+from engine.text import NOTHING, Text
 from studio.contract.format import Format
 from studio.formats.mogimogi import stand_in
 from studio.formats.mogimogi.beats import BEATS
@@ -11,8 +14,21 @@ from studio.formats.mogimogi.pages import drawing, overhead
 from studio.formats.mogimogi.pages.briefing import briefing
 from studio.formats.mogimogi.pages.touch import TOUCH
 from studio.formats.mogimogi.podium import PODIUM
+from studio.formats.mogimogi.teasers import teasers
 from studio.formats.mogimogi.wording import lines
 from studio.formats.mogimogi.wording.rule_book import chapters, grounds
+from studio.staging.results import Result
+
+
+def _result(view: Game) -> Result | None:
+    jungle = view.public
+    return Result(winners=jungle.winners, scores=jungle.bananas) if jungle.winners else None
+
+
+def _caption(setup: Setup, seat: str) -> Text:
+    animal = next(player.animal for player in setup.players if player.seat == seat)
+    return Text("With the {animal}", "相棒は{animal}")(animal=ANIMAL_NAMES[animal]) if animal else NOTHING
+
 
 FORMAT = Format(
     title=Text("Mogimogi Gorilla", "もぎもぎゴリラ"),
@@ -40,4 +56,7 @@ FORMAT = Format(
         "last-harvest": Text("The last harvest", "最後の収穫"),
     },
     draw=drawing.draw,
+    teasers=teasers,
+    result=_result,
+    caption=_caption,
 )

@@ -18,6 +18,7 @@ from studio.formats.seifukuou.podium import PODIUM
 from studio.formats.seifukuou.wording import lines
 from studio.formats.seifukuou.wording.grounds import grounds
 from studio.formats.seifukuou.wording.rule_book import chapters
+from studio.staging.results import Result
 
 
 def dice_matter(view: Game) -> str:
@@ -25,6 +26,11 @@ def dice_matter(view: Game) -> str:
     field, battle = view.public, view.public.battle
     fighters = sorted(map(crew_calls.role_of, (*battle.attackers, battle.defender))) if battle else []
     return " ".join([field.phase, str(field.turn), str(field.active), *fighters])
+
+
+def _result(view: Game) -> Result | None:
+    outcome = view.public.outcome
+    return Result(winners=(outcome.winner.value,) if outcome.winner else ()) if outcome else None
 
 
 FORMAT = Format(
@@ -59,4 +65,6 @@ FORMAT = Format(
     draw=drawing.draw,
     operator_commands={"dawn": Dawn()},
     dice_matter=dice_matter,
+    result=_result,
+    caption=lambda _, seat: Text("Commander of {side}", "{side}軍の指揮官")(side=SIDES[Side(seat)]),
 )

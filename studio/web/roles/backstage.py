@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
+from engine.contract import AnyState
 from engine.text import Text
 from engine.values import Value
 from studio.casting.shortages import SO_MANY, PullLine
@@ -41,7 +43,7 @@ class WranglerState(Value):
 
 
 def add_backstage_pages(show: Show, pages: Pages) -> None:
-    pages.add(Page("wardrobe", WARDROBE, "crew/wardrobe.html", partial(wardrobe_state, show)))
+    pages.add(Page("wardrobe", WARDROBE, "crew/wardrobe.html", partial(wardrobe_state, show), may_last=True))
     if sealed := show.craft.format.cast.sealed:
         pages.add(Page("wrangler", WRANGLER, "crew/wrangler.html", partial(wrangler_state, show, sealed)))
 
@@ -53,7 +55,7 @@ def wardrobe_state(show: Show) -> WardrobeState:
 
 def wrangler_state(show: Show, sealed: Callable[[Any, Any], Sealed]) -> WranglerState:
     roster = show.casting.roster
-    dressed = list(fittings(roster, sealed(show.presenter.state, show.craft.setting)))
+    dressed = list(fittings(roster, sealed(_to_dress_for(show), show.craft.setting)))
     return WranglerState(
         stopped=show.holds.stopped,
         stand_by=tuple(entrances_due(show)),
@@ -65,6 +67,14 @@ def wrangler_state(show: Show, sealed: Callable[[Any, Any], Sealed]) -> Wrangler
         wings=tuple(fitting_line(show, each) for each in dressed if not each.in_line_up),
         line_up=tuple(fitting_line(show, each) for each in dressed if each.in_line_up),
     )
+
+
+def _to_dress_for(show: Show) -> AnyState:
+    """Armies that are chosen while earlier segments are on must be dressed by the time the game starts."""
+    state = show.presenter.state
+    waiting = () if show.programme.game_may_air else show.story.moments[show.presenter.present :]
+    before_any_ruling = takewhile(lambda moment: moment.event.actor, waiting)
+    return show.story.rules.fold(state, (each.event for each in before_any_ruling if each.event.secret))
 
 
 def fitting_line(show: Show, fitting: Fitting) -> FittingLine:

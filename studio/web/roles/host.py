@@ -7,11 +7,11 @@ from engine.contract import PUBLIC
 from engine.text import Text
 from engine.values import Value
 from studio.air.holds import LABELS
+from studio.contract.format import HOST
 from studio.show.show import Show
 from studio.staging.briefing import Briefing
 from studio.web.pages import Page, Pages
 
-TITLE = Text("Host", "司会")
 LINES_SHOWN = 4
 
 
@@ -23,7 +23,7 @@ class HostState(Value):
 
 
 def add_host_page(show: Show, pages: Pages) -> None:
-    pages.add(Page("host", TITLE, "crew/host.html", partial(host_state, show)))
+    pages.add(Page("host", HOST, "crew/host.html", partial(host_state, show), may_last=True))
 
 
 def host_state(show: Show) -> HostState:

@@ -15,7 +15,7 @@ Generated from the code by `python -m tests.studio.cues.generate`.
 | type | sent as | may go into |
 |---|---|---|
 | int, float | OSC `i`, `f` | an address or any argument |
-| word | OSC `s`, always ASCII and one of the words listed | an address or any argument |
+| word | OSC `s`, always ASCII: one of the words listed, or a segment's id | an address or any argument |
 | text | OSC `s`; a label is in the destination's language | any argument |
 | guest | OSC `s`, as a user typed it | an argument, but never one for a lighting desk or a command line |
 """
@@ -46,7 +46,7 @@ def sort_of(cue: type[Cue]) -> str:
 def meaning(about: About) -> str:
     if about.kind == "text":
         return f"{about.meaning}, as in `{about.example}`"
-    if about.kind != "word":
+    if about.kind != "word" or not about.choices:
         return about.meaning
     words = [f"`{choice}`" for choice in about.choices if choice != NONE]
     if len(words) > MOST_CHOICES_LISTED:

@@ -7,7 +7,7 @@ from typing import Any
 from engine.contract import Event
 from engine.mogimogi import events
 from engine.mogimogi.pieces import Face
-from engine.mogimogi.state import Game, Jungle
+from engine.mogimogi.state import Game, Jungle, Phase
 from studio.cues.catalogue import NONE, LastTurn, Names, OneShot, Ruling
 from studio.formats.mogimogi.cues import moments
 from studio.formats.mogimogi.cues.fields import of_player, of_winners
@@ -23,7 +23,12 @@ class Scene:
 
 
 def one_shots(event: Event, _before: Game, after: Game, names: Names) -> Iterable[OneShot]:
-    return CUES_OF[type(event)](event, Scene(after.public, names))
+    shots = CUES_OF[type(event)](event, Scene(after.public, names))
+    if isinstance(event, events.CardsTurned) and _before.public.phase is Phase.HARVEST:
+        # The cards are being turned one at a time, and some have had their cues.
+        had = list(cards_turned(event.but(table=_before.public.table), Scene(after.public, names)))
+        return [shot for shot in shots if shot not in had]
+    return shots
 
 
 def card_played(event: events.CardPlayed, scene: Scene) -> Iterator[OneShot]:
@@ -41,7 +46,7 @@ def chips_shown(event: events.ChipsShown, scene: Scene) -> Iterator[OneShot]:
 def cards_turned(event: events.CardsTurned, scene: Scene) -> Iterator[OneShot]:
     yield moments.CardsTurned()
     for played in event.table:
-        if played.face is Face.DOWN:
+        if played.face is Face.DOWN and played.card:
             yield moments.CardTurned(**scene.player(played.seat), tree=played.tree, card=str(played.card))
 
 

@@ -1,0 +1,130 @@
+"""A show file's running order, and what each kind of beat waits for."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
+
+from engine.text import NOTHING, Text, verbatim
+from engine.values import Value, Word, as_typed
+from studio.files.names import FileName, Name, Words, in_both_languages
+
+MOST_SEGMENTS = 100
+LONGEST_SEGMENT_SECONDS = 6 * 3600
+LONGEST_WAIT_SECONDS = 60
+MOST_SCRIPT_CHARACTERS = 10_000
+MOST_CARD_CHARACTERS = 400
+MOST_CARDS = 20
+
+
+class Next(Word):
+    GO = "go"
+    TIME = "time"
+
+
+class Graphic(Word):
+    """What fills the frame. All but `board` are cards, and the segment's own `text` goes with them."""
+
+    BOARD = "board"
+    TEXT = "text"
+    TITLES = "titles"
+    STORY = "story"
+    GUESTS = "guests"
+    RULES = "rules"
+    RESULT = "result"
+    CREDITS = "credits"
+
+
+def _plain(typed: str) -> str:
+    return unicodedata.normalize("NFKC", typed).strip()
+
+
+def _seconds(given: Any) -> float:
+    if type(given) is str and (
+        found := re.fullmatch(r"(?:(\d):(?=\d\d:))?(\d{1,3}):([0-5]\d)", _plain(given))
+    ):
+        hours, minutes, seconds = (int(part or 0) for part in found.groups())
+        given = hours * 3600 + minutes * 60 + seconds
+    elif type(given) is str and re.fullmatch(r"\d{1,6}(\.\d+)?", _plain(given)):
+        given = float(_plain(given))
+    if type(given) not in (int, float):
+        raise ValueError('should be minutes and seconds in quotes, as in "1:30", or a number of seconds')
+    if not 0 <= given <= LONGEST_SEGMENT_SECONDS:
+        raise ValueError(f"should be from 0 seconds to {LONGEST_SEGMENT_SECONDS // 3600} hours")
+    return float(given)
+
+
+def _wait(given: Any) -> Any:
+    if isinstance(given, str) and as_typed(given) in ("go", "floor"):
+        return as_typed(given)
+    if type(given) not in (int, float) or not 0 <= given <= LONGEST_WAIT_SECONDS:
+        raise ValueError(f'should be "go", "floor", or seconds from 0 to {LONGEST_WAIT_SECONDS}')
+    return float(given)
+
+
+def _word(given: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}", word := _plain(given)):
+        raise ValueError("should be one word of up to 40 ASCII letters, digits, - and _")
+    return word
+
+
+def _at_most(characters: int) -> AfterValidator:
+    def check(words: Text) -> Text:
+        if max(len(words.en), len(words.ja)) > characters:
+            raise ValueError(f"should have at most {characters:,} characters")
+        return words
+
+    return AfterValidator(check)
+
+
+def _as_list(given: Any) -> Any:
+    return given if isinstance(given, list | tuple) else [given]
+
+
+Wait = Annotated[Literal["go", "floor"] | float, BeforeValidator(_wait)]
+_Paragraph = Annotated[Text, BeforeValidator(in_both_languages), _at_most(MOST_CARD_CHARACTERS)]
+
+
+class Segment(Value):
+    id: Annotated[str, AfterValidator(_word)]
+    title: Words = NOTHING
+    length: Annotated[float, BeforeValidator(_seconds)] = 0.0
+    next: Next = Next.GO
+    game: StrictBool = False
+    script: Annotated[Text, BeforeValidator(in_both_languages), _at_most(MOST_SCRIPT_CHARACTERS)] = NOTHING
+    graphic: Graphic | None = None  # By default its title and text or, for the game, the board.
+    text: Annotated[tuple[_Paragraph, ...], Field(max_length=MOST_CARDS), BeforeValidator(_as_list)] = ()
+    picture: FileName | None = None
+    cues: Annotated[tuple[Name, ...], Field(max_length=20), BeforeValidator(_as_list)] = ()  # Free cues.
+
+    @property
+    def name(self) -> Text:
+        return verbatim(self.id) if self.title == NOTHING else self.title
+
+    @model_validator(mode="after")
+    def _can_run(self) -> Self:
+        if self.game and self.next is Next.TIME:
+            raise ValueError('the game ends with its result and then waits for GO. Leave out next = "time"')
+        if self.game and self.graphic not in (None, Graphic.BOARD):
+            raise ValueError("the game always shows its board. Leave out graphic")
+        if self.next is Next.TIME and "length" not in self.model_fields_set:
+            raise ValueError('next = "time" needs a length')
+        return self
+
+
+def _is_an_episode(order: Sequence[Segment]) -> Sequence[Segment]:
+    ids = Counter(segment.id.casefold() for segment in order)
+    faults = [f'{count} segments have the id "{word}"' for word, count in ids.items() if count > 1]
+    games = [segment.id for segment in order if segment.game]
+    if order and len(games) != 1:
+        found = f"{', '.join(games)} have it" if games else "none has it"
+        faults.append(f"exactly one segment needs game = true, and {found}")
+    if faults:
+        raise ValueError("; ".join(faults))
+    return order
+
+
+Order = Annotated[tuple[Segment, ...], Field(max_length=MOST_SEGMENTS), AfterValidator(_is_an_episode)]
