@@ -179,8 +179,7 @@ class Programme:
             return (0.0, offer.action) if unattended and not self._presenter.dwelling else None
         cards, timed = len(self.cards_of_segment), segment.next is Next.TIME
         hurried = pace.instant or (unattended and (self.brisk or not timed))
-        stays = segment.length / cards if cards and segment.length and not hurried else self._time_to_read()
-        turns = self._card_since + stays
+        turns = self._card_since + (self._time_to_read() if hurried else self._share_of(segment))
         ends = self.began + segment.length if timed and not hurried else None
         if self.card + 1 < cards and (ends is None or turns < ends):
             return turns, partial(self.turn_card, 1)
@@ -188,7 +187,17 @@ class Programme:
 
     def _time_to_read(self) -> float:
         card, pace = self.card_on_air, self._presenter.pace
-        return pace.scaled(max(_SHORTEST_CARD_SECONDS, pace.time_to_read(card.words)) if card else 1.0)
+        if not card:
+            return pace.scaled(1.0)
+        return pace.scaled(card.seconds or max(_SHORTEST_CARD_SECONDS, pace.time_to_read(card.words)))
+
+    def _share_of(self, segment: Segment) -> float:
+        """The time for the card on air, so that all of them fill the segment's length."""
+        cards, card = self.cards_of_segment, self.card_on_air
+        left = segment.length - sum(each.seconds or 0 for each in cards)
+        if not card or card.seconds or left <= 0:
+            return self._time_to_read()
+        return left / sum(not each.seconds for each in cards)
 
     def _start(self, segment: Segment, source: str, *, retake: bool = False) -> None:
         take = 1 if segment.game else self.progress.takes[segment.id] + 1

@@ -8,6 +8,8 @@ class Card(Value):
     kind: str  # Which layout draws it.
     heading: Text
     lines: tuple[Text, ...] = ()
+    seconds: float | None = None  # How long it stays. Those with none share what is left of the segment.
+    replay: int | None = None  # In place of a card, the board shows this event of the story again.
 
     @property
     def words(self) -> Text:
