@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
@@ -115,15 +115,20 @@ class Segment(Value):
         return self
 
 
-def _is_an_episode(order: Sequence[Segment]) -> Sequence[Segment]:
-    ids = Counter(segment.id.casefold() for segment in order)
-    faults = [f'{count} segments have the id "{word}"' for word, count in ids.items() if count > 1]
-    games = [segment.id for segment in order if segment.game]
-    if order and len(games) != 1:
+def order_faults(segments: Sequence[tuple[str, bool]]) -> Iterator[str]:
+    """Of the order as a whole, given each segment's id and whether it is the game."""
+    for word, count in Counter(name.casefold() for name, _ in segments if name).items():
+        if count > 1:
+            yield f'{count} segments have the id "{word:.40}"'
+    games = [name[:40] for name, is_game in segments if is_game]
+    if segments and len(games) != 1:
         found = f"{', '.join(games)} have it" if games else "none has it"
-        faults.append(f"exactly one segment needs game = true, and {found}")
-    if faults:
-        raise ValueError("; ".join(faults))
+        yield f"exactly one segment needs game = true, and {found}"
+
+
+def _is_an_episode(order: Sequence[Segment]) -> Sequence[Segment]:
+    for fault in order_faults([(segment.id, segment.game) for segment in order]):
+        raise ValueError(fault)
     return order
 
 

@@ -1,4 +1,7 @@
-"""Finds the names in a show file that its game, its seats or its cue sheets do not have."""
+"""Finds where one part of a show file does not fit another, its game or its cue sheets.
+
+It reads the file's own table, so that a fault in one key hides none of these.
+"""
 
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
@@ -6,6 +9,7 @@ from typing import Any
 
 from engine.values import as_typed
 from studio.air.pace import beat_kinds
+from studio.config.order import MOST_SEGMENTS, order_faults
 from studio.contract.format import Format
 from studio.cues.sheet_format import Sheet
 from studio.files.faults import suggestion
@@ -21,8 +25,15 @@ def table_at(table: object, *keys: str) -> Mapping[str, Any]:
 def segments_in(table: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, Any]]]:
     """Each with its key."""
     order = table.get("order")
-    for number, segment in enumerate(order if isinstance(order, list) else (), start=1):
+    for number, segment in enumerate(
+        order if isinstance(order, list) and len(order) <= MOST_SEGMENTS else (), start=1
+    ):
         yield f"order[{number}]", table_at(segment)
+
+
+def misordered(path: Path, table: Mapping[str, Any]) -> Iterator[str]:
+    segments = [(str(each.get("id", "")), bool(each.get("game"))) for _, each in segments_in(table)]
+    return (f"{path}, order: {fault}." for fault in order_faults(segments))
 
 
 def strangers(path: Path, table: Mapping[str, Any], seats: Collection[str]) -> Iterator[str]:

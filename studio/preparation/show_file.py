@@ -21,7 +21,14 @@ from studio.files.names import FileName
 from studio.files.pictures import picture_name
 from studio.files.reading import InputError, checked, read_toml
 from studio.formats.registry import FORMATS
-from studio.preparation.references import segments_in, strangers, table_at, unknown_beats, unknown_cues
+from studio.preparation.references import (
+    misordered,
+    segments_in,
+    strangers,
+    table_at,
+    unknown_beats,
+    unknown_cues,
+)
 from studio.preparation.series import earlier_episode
 from studio.staging.results import EarlierEpisode
 
@@ -88,6 +95,7 @@ def read_show(path: Path) -> ShowFile:
     with collecting(faults):
         episode = checked(Episode, table, str(path))
     # The rest is read from the table, so that a fault above hides none below.
+    faults += misordered(path, table)
     game = FORMATS.get(str(table.get("game")))
     if isinstance(table.get("game"), str) and isinstance(table.get("setup", {}), dict):
         with collecting(faults):
@@ -110,7 +118,7 @@ def read_show(path: Path) -> ShowFile:
     series = _read_series(path, earlier, table["game"], faults) if game else ()
     pictures = _read_pictures(path, table, faults)
     if faults or episode is None:
-        raise InputError(*faults)
+        raise InputError(*dict.fromkeys(faults))
     content = {key: getattr(episode, key) for key in Content.model_fields}
     plan = Plan(**content, setup=setup, venue=venue, sheet=sheet, series=series).with_pictures(pictures)
     files = {name: beside(path, file) for file, name in pictures.items()}

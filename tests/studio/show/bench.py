@@ -42,6 +42,9 @@ class Bench:
         )
         self.show = Show(journal, self.cues, self.clock, fast=fast)
         self.show.presenter.waits_for_go = not fast
+        self._begin(past)
+
+    def _begin(self, past):
         self.show.begin(past)
 
     def restart(self):
