@@ -10,7 +10,7 @@ from typing import Literal
 from pydantic.alias_generators import to_snake
 
 from engine.contract import Dice
-from engine.text import Text
+from engine.text import Text, verbatim
 from studio.contract.format import Format, Stagecraft
 from studio.core.core import Core
 from studio.journal.entries import Entry, Noted
@@ -23,7 +23,7 @@ _READING_SPEEDS = {"en": 15.0, "ja": 6.0}
 _TEASER_SECONDS = 1.5
 
 _NO_SUCH_KIND = Text("This game has no beat named {kind}.", "このゲームに「{kind}」という場面はありません。")
-_WAITS = {"go": Text("GO", "GO"), "floor": Text("the floor", "フロア")}
+_WAITS = {"go": verbatim("GO"), "floor": Text("the floor", "フロア")}
 _SECONDS = Text("{seconds} s", "{seconds}秒")
 _WAIT_SET = Text('"{beat}" now waits for {wait}.', "「{beat}」は{wait}を待ちます。")
 _PACE_SET = Text("Waits are now multiplied by {factor}.", "待ち時間を{factor}倍にしました。")
