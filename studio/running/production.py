@@ -92,6 +92,7 @@ class Production:
             yield self.mirror.status()
         yield from self.devices.statuses()
         yield from self.cue_statuses()
+        yield from self.pages.feeds.statuses()
         yield from filter(None, [self._order and self._order.status(), self.pages.tokens.status()])
 
     def cue_statuses(self) -> Iterator[DeviceLine]:

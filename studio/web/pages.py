@@ -1,9 +1,11 @@
 """Serves each role's page and WebSocket. A token reaches one role's state and actions, and nothing else."""
 
+import html
 import ipaddress
 import secrets
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,9 +16,11 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from engine.text import Text
+from engine.values import as_typed
 from studio.files.pictures import picture_folder
 from studio.runtime.changes import Changes
 from studio.show.show import Show
+from studio.web.feeds import Feed, Feeds
 from studio.web.server import WebServer, malformed
 from studio.web.sockets import Client
 from studio.web.tokens import Tokens
@@ -24,6 +28,10 @@ from studio.web.tokens import Tokens
 STATIC = Path(__file__).parent / "static"
 REVOKED_CODE = 4403
 NO_ACTIONS = Text("This page only watches.", "このページは表示専用です。")
+_NO_SUCH_LAYER = Text(
+    'There is no layer named "{name}". The layers are: {layers}.',
+    "「{name}」というレイヤーはありません。レイヤーは {layers} です。",
+)
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'",
     "Referrer-Policy": "no-referrer",
@@ -43,12 +51,15 @@ class Page:
     path: str | None = None  # A page with a path of its own needs no token.
     expected: bool = False  # Preflight says so if nobody has it open.
     may_last: bool = False  # It has no secrets and no dice button, so its link can serve a whole series.
+    layers: tuple[str, ...] = ()  # Those that its address may ask for.
+    on_air: bool = False  # It comes with its state, so that it loads with no flash, and its loss is an alarm.
 
 
 class Pages:
     def __init__(self, show: Show, server: WebServer, changes: Changes) -> None:
         self.by_role: dict[str, Page] = {}
         self.tokens = Tokens(show.core)
+        self.feeds = Feeds(show.clock, changes.announce)
         self._show, self._server, self._changes = show, server, changes
         self._clients: defaultdict[str, set[Client]] = defaultdict(set)
         self._states: dict[str, tuple[int, str]] = {}
@@ -81,13 +92,22 @@ class Pages:
         page = self._page_at(request)
         if not self._is_ours(request):
             raise web.HTTPForbidden(text="This show does not go by that name, or serve other sites' pages.")
+        layers = _layers_asked(page, request)
         if request.headers.get("Upgrade", "").lower() != "websocket":
-            return _document(page)
-        client = Client(self._changes, lambda: self.message_for(page), lambda text: self._reply(page, text))
+            return _with_state(page, self.message_for(page)) if page.on_air else _document(page)
+        address = request.path + (f"?layer={','.join(layers)}" if layers else "")
+        feed = Feed(address, request.remote or "", request.headers.get("User-Agent", ""))
+        client = Client(
+            self._changes,
+            lambda: self.message_for(page),
+            lambda text: self._reply(page, text),
+            pinged=page.on_air,
+        )
         self._clients[page.role].add(client)
         self._changes.announce()
         try:
-            return await self._server.serve(client, request)
+            with self.feeds.watching(feed) if page.on_air else nullcontext():
+                return await self._server.serve(client, request)
         finally:
             self._clients[page.role].remove(client)
             self._changes.announce()
@@ -144,6 +164,22 @@ class Pages:
             result = malformed(error)
         error_or_answer = {"error": result} if isinstance(result, Text) else {"error": None, "answer": result}
         return to_json({"type": "reply", **error_or_answer}).decode()
+
+
+def _layers_asked(page: Page, request: web.Request) -> list[str]:
+    given = request.query.getall("layer", []) if page.layers else []
+    asked = [as_typed(name).strip() for names in given for name in names.split(",")]
+    for name in asked:
+        if name not in page.layers:
+            refusal = _NO_SUCH_LAYER(name=name[:40], layers=", ".join(page.layers))
+            raise web.HTTPBadRequest(text=f"{refusal.en}\n{refusal.ja}")
+    return [layer for layer in page.layers if layer in asked]
+
+
+def _with_state(page: Page, message: str) -> web.Response:
+    document = (STATIC / page.document).read_text(encoding="utf-8")
+    state = f'<meta name="state" content="{html.escape(message)}" />'
+    return web.Response(text=document.replace("</head>", f"{state}</head>"), content_type="text/html")
 
 
 def _document(page: Page) -> web.StreamResponse:

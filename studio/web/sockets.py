@@ -14,11 +14,15 @@ MAX_MESSAGES_A_SECOND = 200
 SETTLE_SECONDS = 0.02  # Changes come in bursts, and one state tells them all.
 HEARTBEAT_SECONDS = 0.5
 PARTING_SECONDS = 0.2
+_PING_SECONDS = 4.0  # The answer is due in half of that.
 HEARTBEAT = '{"type":"heartbeat"}'
 
 
 class Client:
-    """`state` gives the message for the present, and `answer` the reply to a message."""
+    """`state` gives the message for the present, and `answer` the reply to a message.
+
+    One that is `pinged` is dropped when it stops answering. A pulled cable would otherwise go unnoticed.
+    """
 
     def __init__(
         self,
@@ -27,9 +31,12 @@ class Client:
         answer: Callable[[str], Awaitable[str]],
         *,
         heartbeat: Callable[[], str] | None = None,
+        pinged: bool = False,
     ) -> None:
         self._changes, self._state, self._answer, self._heartbeat = changes, state, answer, heartbeat
-        self._socket = web.WebSocketResponse(max_msg_size=MAX_MESSAGE_BYTES, compress=False)
+        self._socket = web.WebSocketResponse(
+            max_msg_size=MAX_MESSAGE_BYTES, compress=False, heartbeat=_PING_SECONDS if pinged else None
+        )
         self._jobs: list[asyncio.Task[None]] = []
         self._close_code: int = WSCloseCode.GOING_AWAY
 

@@ -47,7 +47,7 @@ export function connect(onState, onLink) {
   }
 
   function open() {
-    socket = new WebSocket(`ws://${location.host}${location.pathname}`);
+    socket = new WebSocket(`ws://${location.host}${location.pathname}${location.search}`);
     socket.onclose = (event) => drop(event.code);
     socket.onmessage = (event) => {
       expectNews();

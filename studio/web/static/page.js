@@ -60,6 +60,13 @@ export function startPage(render, { toggle = true, onTrouble } = {}) {
     draw();
   }
 
+  // A page that goes to air comes with its state, so that its first frame is the whole picture.
+  const first = document.querySelector('meta[name="state"]');
+  if (first) {
+    latest = JSON.parse(first.content);
+    draw();
+  }
+
   return connect(
     (message) => {
       latest = message;

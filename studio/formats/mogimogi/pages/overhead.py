@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.contract import Event
 from engine.mogimogi import events
 from engine.mogimogi.events import Cause
-from engine.mogimogi.harvest import ELEPHANT_TAKES, MONKEY_TAKES, ORANGUTAN_TAKES, VULTURE_GAINS
+from engine.mogimogi.harvest import ELEPHANT_TAKES, MONKEY_TAKES, VULTURE_GAINS
 from engine.mogimogi.pieces import ANIMAL_NAMES, CARD_NAMES
 from engine.mogimogi.setup import Player
 from engine.mogimogi.state import Game, Played
@@ -24,6 +24,7 @@ SHARE_WITH_REMAINDER = Text(
 )
 UNPICKED = Text("Nobody came", "誰も来ず")
 ROBBERY = Text("−{taken} each", "1人 −{taken}")
+_NOTHING_TAKEN = Text("Nothing to take", "奪うものなし")
 LEFTOVERS = Text("Leftovers: +{gain}", "余りが出て +{gain}")
 
 
@@ -81,8 +82,17 @@ def arithmetic(event: Event | None) -> Text | None:
         case events.VultureFed():
             return LEFTOVERS(gain=VULTURE_GAINS)
         case events.Robbed():
-            return ROBBERY(taken=ORANGUTAN_TAKES * event.orangutans)
+            return _robbery(list(event.losses.values()))
     return None
+
+
+def _robbery(losses: Sequence[int]) -> Text:
+    """A basket can lose no more than it holds, so the losses may differ."""
+    if not any(losses):
+        return _NOTHING_TAKEN
+    if len(losses) > 1 and len(set(losses)) == 1:
+        return ROBBERY(taken=losses[0])
+    return verbatim(" / ".join(f"−{loss}" for loss in losses if loss))
 
 
 def gains(event: Event | None) -> dict[str, int]:

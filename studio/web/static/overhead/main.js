@@ -3,9 +3,13 @@
 
 import { el, refill } from "../dom.js";
 import { say, startPage } from "../page.js";
+import { fitWords } from "./fitting.js";
+import { chooseLayers } from "./layers.js";
 import * as mogimogi from "./mogimogi/scene.js";
-import { HEIGHT, MOVING, STILL, WIDTH } from "./motion.js";
+import { HEIGHT, WIDTH } from "./motion.js";
+import { boardOf, newsIn } from "./news.js";
 import * as plain from "./plain.js";
+import { DISSOLVE_MS, drawProgramme } from "./programme.js";
 import * as seifukuou from "./seifukuou/scene.js";
 
 const GAMES = { seifukuou, mogimogi };
@@ -15,22 +19,28 @@ const [stage, surround, ground, action, marks] = ["stage", "surround", "ground",
 );
 const secretsMark = el("span", { class: "secrets-mark" });
 let onScreen = null; // The state drawn last, unless the link has dropped since.
+let afterDissolve;
 
-function follows(state) {
-  return onScreen !== null && String(state.takes) === String(onScreen.takes) && state.beat > onScreen.beat;
+function render({ game, title, rehearsal, state }) {
+  stage.dataset.game = game;
+  document.body.classList.toggle("marked", Boolean(rehearsal || state.secrets || state.programme.preview));
+  drawProgramme(state.programme, { game, title, moving: onScreen !== null });
+  clearTimeout(afterDissolve);
+  const draw = () => drawBoard(game, title, state);
+  if (onScreen?.programme.replay && state.programme.card) afterDissolve = setTimeout(draw, DISSOLVE_MS);
+  else if (!onScreen || boardOf(state) !== boardOf(onScreen)) draw();
 }
 
-function render({ game, title, state }) {
+function drawBoard(game, title, state) {
   const art = GAMES[game] ?? plain;
   if (!onScreen) {
     refill(surround, art.surround());
     refill(ground, art.ground(state.scene));
   }
-  const isNew = follows(state);
-  const news = isNew && state.event ? state.event : {};
-  refill(action, art.action({ ...state, title, news, before: onScreen?.scene, motion: isNew ? MOVING : STILL }));
+  refill(action, art.action({ ...state, title, ...newsIn(state, onScreen) }));
+  fitWords(action);
   refill(secretsMark, state.secrets && say(SECRETS));
-  Object.assign(stage.dataset, { game, beat: state.beat, event: state.event?.type ?? "", phase: state.scene.phase });
+  Object.assign(stage.dataset, { beat: state.beat, event: state.event?.type ?? "", phase: state.scene.phase });
   stage.classList.toggle("with-secrets", state.secrets);
   onScreen = state;
 }
@@ -39,7 +49,7 @@ function fit() {
   stage.style.transform = `translate(-50%, -50%) scale(${Math.min(innerWidth / WIDTH, innerHeight / HEIGHT)})`;
 }
 
-document.body.classList.toggle("transparent", new URLSearchParams(location.search).has("transparent"));
+chooseLayers();
 addEventListener("resize", fit);
 fit();
 startPage(render, { toggle: false });

@@ -23,11 +23,18 @@ function atWork({ event }, { tree, kind }) {
   return event?.tree === tree && kind !== null && kind === (event.type === "Robbed" ? "orangutan" : event.cause);
 }
 
-function laid(shot, played, order) {
+/** With suspense the cards turn one beat at a time, and those that have turned stay as they are. */
+function toTurn({ scene, before }) {
+  const isOpen = (cards, { seat }) => cards?.some((card) => card.seat === seat && card.kind && !card.secret);
+  return scene.cards.filter((card) => card.played === "down" && isOpen(scene.cards, card) && !isOpen(before?.cards, card));
+}
+
+function laid(shot, played) {
   const { scene, news, names, motion } = shot;
   const { seat, tree, kind, secret, peeked } = played;
   const spot = cardSpot(scene, seat);
-  const turns = played.played === "down" ? upon(shot, "CardsTurned") : STILL;
+  const order = toTurn(shot).indexOf(played);
+  const turns = order >= 0 ? upon(shot, "CardsTurned") : STILL;
   const edge = (stroke, more) => box(-56, -76, 112, 152, 14, "none", { stroke, "stroke-width": 8, ...more });
   const drawn = group({},
     placed(0, 0, SIZE,
@@ -41,7 +48,7 @@ function laid(shot, played, order) {
   return group(data, placed(...spot, 1, dealt.enter(drawn, slide(...between(spot, stallSpot(scene, seat)), 600))));
 }
 
-export const cards = (shot) => shot.scene.cards.map((played, order) => laid(shot, played, order));
+export const cards = (shot) => shot.scene.cards.map((played) => laid(shot, played));
 
 /** The owl flies to the card, looks, and flies home. */
 export function peek({ news, scene, motion }) {

@@ -1,13 +1,13 @@
 // Where everything stands in the clearing, in the stage's pixels.
 
-import { SEAT_COLOURS } from "../../art/mogimogi.js";
+import { seatColour } from "../../art/seat-colours.js";
 import { el, svg } from "../../dom.js";
 
 export const STALL = { width: 330, height: 160, gap: 18, y: 858 };
 const AROUND_TRUNK = [[-112, 168], [112, 168], [-224, 160], [224, 160], [0, 178]];
 
 const seatIndex = (scene, seat) => scene.seats.findIndex((each) => each.seat === seat);
-export const colourOf = (scene, seat) => SEAT_COLOURS[seatIndex(scene, seat)];
+export const colourOf = (scene, seat) => seatColour(scene.seats.map((each) => each.seat), seat);
 export const plus = ([x, y], [dx, dy]) => [x + dx, y + dy];
 export const between = ([x, y], [toX, toY]) => [toX - x, toY - y];
 
@@ -34,9 +34,9 @@ export function cardSpot(scene, seat) {
   return plus(treeSpot(scene, tree), [(row.findIndex((card) => card.seat === seat) - (row.length - 1) / 2) * 110, 312]);
 }
 
-/** One line of text, centred on x, and cut short if it is wider than `width`. */
+/** Words centred on x, and fitted to `width`. */
 export function sign(words, [x, y], width, kind, colour, attributes) {
-  const text = el("span", { class: "one-line", ...attributes }, words);
+  const text = el("span", { class: "fitted", ...attributes }, words);
   if (colour) text.style.background = colour;
   return svg("foreignObject", { x: x - width / 2, y: y - 50, width, height: 100 }, el("div", { class: `sign ${kind}` }, text));
 }

@@ -46,7 +46,7 @@ function messiah(shot) {
   const winner = (seat) =>
     el("div", { "data-winner": seat },
       icon(group({}, rays(130, "#fff"), placed(0, 12, 1, gorilla(colourOf(scene, seat), { drumming: true }), crown())), 64),
-      el("p", { class: "one-line" }, say(names[seat])));
+      el("p", { class: "fitted" }, say(names[seat])));
   const shrine = el("section", { class: "messiah" },
     motion.enter(el("h2", {}, say(MESSIAH)), STAMP, 300),
     el("div", { class: "winners" }, scene.winners.map((seat) => motion.enter(winner(seat), POP, 900))));
@@ -58,10 +58,10 @@ export function action(shot) {
   const round = el("b", { "data-round": scene.round }, say(ROUND, scene));
   const words = say(shot.line);
   return [
-    canvas(scene.trees.map((each) => fruit(shot, each)), stalls(shot), cards(shot), gorillas(shot), peek(shot), harvestStep(shot)),
-    el("h1", { class: "plank billing one-line" }, say(shot.title)),
+    canvas(scene.trees.map((each) => fruit(shot, each)), stalls(shot), cards(shot), gorillas(shot), peek(shot), group({ class: "working" }, harvestStep(shot))),
+    el("h1", { class: "plank billing fitted" }, say(shot.title)),
     el("div", { class: "plank round" }, upon(shot, "RoundBegan").enter(round, STAMP), say(PHASES[scene.phase])),
-    words && el("div", { class: `caption ${breadth(words) > 84 ? "long" : ""}` }, motion.enter(el("p", { "data-line": true }, words), FADE)),
+    words && el("div", { class: `caption ${breadth(words) > 84 ? "long" : ""}` }, motion.enter(el("p", { class: "fitted", "data-line": true }, words), FADE)),
     messiah(shot),
   ];
 }

@@ -31,7 +31,7 @@ function reckoning(shot, role, delay) {
   const total = face && sum + face;
   const withDie = [
     el("i", {}, "+"),
-    die(side, face, shot.rolling, throwing),
+    die(shot, side, face, throwing),
     el("i", {}, "="),
     total ? throwing.enter(el("b", { class: "total" }, String(total)), STAMP, LANDING_MS) : el("b", { class: "total open" }, "?"),
   ];

@@ -17,11 +17,13 @@ function pips(face) {
   return group({ class: "pips" }, PIPS[face].map(pip));
 }
 
-export function die(side, face, rolling, motion) {
+export function die({ dice, rolling, landing }, side, thrown, motion) {
+  const colour = side === "spalcia" ? "red" : "blue";
+  const face = thrown ?? dice[colour];
   const body = [box(-43, -43, 86, 86, 18, ARMS[side].main, { stroke: "#fff" }), shade("M-41 30Q-38 41-25 41H25Q41 41 41 25V-25Q38 34 26 35Z")];
   const tumbling = rolling && !face;
   const marks = face ? pips(face) : tumbling ? group({}, [3, 6, 2, 5, 1, 4].map(pips)) : label("?", 0, 0, 54, "#fff");
   const state = face ? "landed" : tumbling ? "rolling" : "due";
   const drawn = el("div", { class: `die ${state}`, "data-die": side, "data-state": state, "data-face": face }, icon(inked(3, body, marks)));
-  return face ? motion.enter(drawn, LAND) : drawn;
+  return face ? landing(colour, motion).enter(drawn, LAND) : drawn;
 }

@@ -27,13 +27,15 @@ function throwResult({ event, scene }) {
 
 function throwPlate(shot) {
   const { event, scene, rolling, motion } = shot;
-  const thrown = event?.red && !rolling;
+  const thrown = event?.red && !rolling && !shot.gathered;
   const hand = (side, colour) =>
     el("div", { class: `hand ${side}` },
       el("div", {}, icon(emblem(side), 27), say(scene.armies[side].name)),
-      die(side, thrown ? event[colour] : null, rolling, motion));
+      die(shot, side, thrown ? event[colour] : null, motion));
   const verdict = el("p", { class: `verdict ${thrown ? "given" : ""}` }, thrown ? throwResult(shot) : say(WORDS.versus));
-  return plate(THROWS[scene.phase], hand("gaias", "blue"), motion.enter(verdict, STAMP, LANDING_MS), hand("spalcia", "red"));
+  const drawn = plate(THROWS[scene.phase], hand("gaias", "blue"), motion.enter(verdict, STAMP, LANDING_MS), hand("spalcia", "red"));
+  drawn.classList.add("throw");
+  return drawn;
 }
 
 function unitPlate({ event, scene, motion }) {

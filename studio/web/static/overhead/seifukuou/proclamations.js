@@ -40,6 +40,6 @@ export function victory(shot) {
   const banner = el("section", { class: `plate victory ${winner ?? "dawn"}`, "data-winner": winner ?? "draw" },
     motion.enter(el("div", {}, hero), POP, 300),
     motion.enter(el("h2", {}, say(winner ? WORDS.victory : WORDS.draw)), STAMP, 700),
-    winner && [el("h3", {}, say(armies[winner].name)), el("p", { class: "one-line" }, guestOf(shot, winner))]);
+    winner && [el("h3", {}, say(armies[winner].name)), el("p", { class: "fitted" }, guestOf(shot, winner))]);
   return [motion.enter(banner, FADE), winner && canvas(shower(motion))];
 }

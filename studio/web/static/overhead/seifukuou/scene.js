@@ -36,13 +36,13 @@ export function ground({ looks, castles }) {
 export function action(shot) {
   const words = say(shot.line);
   const size = breadth(words) > 170 ? "longest" : breadth(words) > 110 && "long";
-  const caption = el("p", { class: size, "data-line": true }, words);
+  const caption = el("p", { class: `fitted ${size || ""}`, "data-line": true }, words);
   return [
     canvas(onBoard(field(shot, clipped))),
     el("div", { class: "column left" }, armyCard(shot, "gaias"), turnPlate(shot), armyCard(shot, "spalcia")),
     el("div", { class: "column right" },
       focus(shot),
-      el("div", { class: "plate chronicle" }, el("h1", { class: "one-line" }, say(shot.title)), shot.motion.enter(caption, FADE))),
+      el("div", { class: "plate chronicle" }, el("h1", { class: "fitted" }, say(shot.title)), shot.motion.enter(caption, FADE))),
     proclamation(shot),
     victory(shot),
   ];
