@@ -207,3 +207,34 @@ async def test_a_piece_put_on_a_simulated_podium_is_sensed(tmp_path):
         await operator.click("key-down")
         await until(lambda: "2/4" in grid.podium.text[-1])
         assert 12 in grid.podium.occupied
+
+
+async def test_gold_is_kept_back_for_the_ambusher(tmp_path):
+    async with battlefield(tmp_path, "episode-7", budget=90) as operator:
+        await operator.click("army-spalcia", "kind-heavy_cavalry")
+        await operator.squares("C3")
+        assert "Keep 20 G for your ambusher." in operator.notice
+        assert drawn(operator) == {"F1"}
+
+
+async def test_the_operator_is_warned_that_the_king_must_fight(tmp_path):
+    async with battlefield(tmp_path, "episode-3") as operator:
+        await operator.given(
+            army("spalcia", "light_infantry", ""), army("gaias", "light_infantry", ""), DAWN, RED_FIRST
+        )
+        assert "king must fight" not in operator.reading()
+        await operator.given(
+            {"do": "rule_add", "side": "gaias", "kind": "light_infantry", "at": "F2", "reason": "test"}
+        )
+        assert "king must fight" in operator.reading()
+        await operator.click("end-turn")
+        assert "king must fight" in operator.desk.question.text.en
+
+
+async def test_recruiting_says_that_the_entry_area_is_full(tmp_path):
+    async with battlefield(tmp_path, "episode-3", max_per_kind=None) as operator:
+        entries = operator.game.public.board.entry["spalcia"]
+        crowd = army("spalcia", "light_infantry", " ".join(str(at) for at in entries if str(at) != "F1"))
+        await operator.given(crowd, army("gaias", "light_infantry", ""), DAWN, RED_FIRST)
+        await operator.click("recruit")
+        assert "No square of your entry area is free." in operator.notice

@@ -153,7 +153,7 @@ async def deploy(show, red):
     await red.says("h1", "400 G left")
     await red.tap("F9")
     await red.says(".remark", "F9")
-    await red.tap("decision:ambush", "kind:heavy_cavalry", "F3", "decision:finish")
+    await red.tap("step:ambush", "kind:heavy_cavalry", "F3", "step:finish")
     await red.says(".warning", "320 G is unspent")
     await red.page.reload()  # The work outlasts it.
     await red.confirm("Deploy")

@@ -41,7 +41,7 @@ class Guest:
 
     def tap_at_random(self, rng):
         panel, rows = self.panel, self.screen["scene"].get("rows", [])
-        buttons = [*panel["decisions"], *(each for group in panel["groups"] for each in group["buttons"])]
+        buttons = [*panel["steps"], *(each for group in panel["groups"] for each in group["buttons"])]
         names = [each["id"] for each in (*buttons, panel["aside"]) if each and each["id"] != "resign"]
         marked = [cell["at"] for row in rows for cell in row if cell["mark"]]
         anywhere = [cell["at"] for row in rows for cell in row]
@@ -174,8 +174,8 @@ async def test_budget_keeps_gold_for_the_ambusher(tmp_path):
         guest = Guest(production, "spalcia").tap("kind:heavy_cavalry", "C3", "D3")
         assert guest.offer["remark"]["en"] == "These units cost 160 G, and the budget is 100 G."
         assert guest.tap("kind:light_infantry").offer["remark"]["en"] == "Keep 20 G for your ambusher."
-        assert guest.tap("decision:finish").command is None
-        assert guest.tap("decision:ambush", "F2", "decision:finish").confirm() is None
+        assert guest.tap("step:finish").command is None
+        assert guest.tap("step:ambush", "F2", "step:finish").confirm() is None
 
 
 async def test_targets_are_asked_for_and_can_be_changed_and_a_fighting_king_is_flagged(tmp_path):
@@ -188,7 +188,7 @@ async def test_targets_are_asked_for_and_can_be_changed_and_a_fighting_king_is_f
         assert [attack["target"] for attack in guest.command["attacks"]] == ["G1", "E1"]
         assert guest.panel["warning"]["en"] == "Your king must fight."
         (battle,) = guest.tap("F1", "target:G1").panel["groups"][0]["buttons"]
-        assert battle["detail"]["en"] == "Attack 14 (7 + 5 + 2 from behind), defence 3. You win without dice."
+        assert battle["detail"]["en"] == "Attack 14 (5 + 7 + 2 from behind), defence 3. You win without dice."
         assert guest.confirm() is None
         assert sorted(map(str, production.show.story.state.public.units)) == ["E1", "F1", "F13", "G2"]
 

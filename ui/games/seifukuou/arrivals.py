@@ -1,20 +1,20 @@
 """Entering units that come on during the game: recruits, the reserve and a revealed ambusher."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from engine.seifukuou import hints
-from engine.seifukuou.commands import Placement, PlaceReserve, Recruit, Reveal
+from engine.seifukuou.commands import Placement, Reveal
+from engine.seifukuou.drafts.muster import MusterDraft, RecruitDraft, ReserveDraft
 from engine.seifukuou.mustering import arrivals_due
 from engine.seifukuou.names import FACINGS
-from engine.seifukuou.squares import Facing, Side, Square
+from engine.seifukuou.squares import Facing, Square
 from engine.seifukuou.units import FOR_SALE, Kind
 from engine.text import Text
+from studio.formats.seifukuou.wording import guest_words as words
 from ui import theme
 from ui.actions import Action
 from ui.games.seifukuou.scene import Piece, Scene
-from ui.games.seifukuou.tool import Bench, Tool
+from ui.games.seifukuou.tool import Tool
 from ui.widgets import lines
 
 RECRUIT_HINT = Text("Choose a kind, then a lit square.", "兵種を選び、明るいマスをクリック。")
@@ -22,107 +22,103 @@ RESERVE_HINT = Text(
     "Placed {placed} of {due}. Click a lit square to place; again to remove.",
     "{due}部隊中{placed}部隊を配置済み。明るいマスをクリックで配置、再クリックで削除。",
 )
-REVEAL_HINT = Text(
-    "The ambusher rises for good. Turn it first if you wish.", "伏兵が姿を現します。向きも指定できます。"
-)
+REVEAL_HINT = Text("It rises for good. Turn it first if you wish.", "伏兵を解除します。向きも指定できます。")
 FACING = Text("It will face {way}.", "{way}向きで現れます。")
-RECRUIT = Text("Recruit", "雇用する")
-PLACE = Text("Bring them on", "この配置で確定")
-REVEAL = Text("Reveal it", "伏兵を出す")
 
 
 class Arrivals(Tool):
-    def __init__(self, bench: Bench, side: Side) -> None:
-        super().__init__(bench, side)
-        self.placed: list[Placement] = []
+    _blank: type[MusterDraft] = ReserveDraft  # The kind of draft that it drives.
+    _units: tuple[Placement, ...] = ()
+    _wanted: Kind | None = None
 
     @property
     def aim(self) -> Square | None:
-        return self.placed[-1].at if self.placed else None
+        return self._units[-1].at if self._units else None
 
     def face(self, facing: Facing) -> None:
-        self.placed[-1] = self.placed[-1].but(facing=facing)
+        if at := self.aim:
+            self._keep(self._draft.shift(at, at, facing))
 
     def dress(self, scene: Scene) -> Scene:
-        planned = (Piece(unit.unit_of(self.side), "planned") for unit in self.placed)
-        lit = frozenset(self.field.free_entries(self.side))
-        return replace(scene, pieces=(*scene.pieces, *planned), lit=lit, selected=self.aim)
+        draft = self._draft
+        planned = (Piece(unit, "planned") for unit in draft.placed.values())
+        return replace(
+            scene, pieces=(*scene.pieces, *planned), lit=frozenset(draft.squares), selected=self.aim
+        )
+
+    def click(self, at: Square, shifted: bool) -> None:
+        self._keep(self._draft.add(self._draft.kind_for(self._wanted), at))
+
+    @property
+    def _draft(self) -> MusterDraft:
+        return self._blank(self.view, self.side, self._units)
+
+    def _offers(self, notes: Mapping[Kind, str]) -> list[Action]:
+        kinds = self._draft.kinds
+        now = self._draft.kind_for(self._wanted) if kinds else None
+        return [
+            self.kind_action(kind, note, self._choose, chosen=kind is now, enabled=kind in kinds)
+            for kind, note in notes.items()
+        ]
+
+    def _choose(self, kind: Kind) -> None:
+        self._wanted = kind
+
+    def _keep(self, draft: MusterDraft | Text) -> None:
+        if isinstance(draft, Text):
+            self.desk.refusal = draft
+        else:
+            self._units = draft.units
+
+    def _enter(self) -> None:
+        self.desk.enter(self._draft.order, self.put_down)
 
 
 class Recruiting(Arrivals):
-    _kind: Kind = FOR_SALE[0]
+    _blank = RecruitDraft
 
     def hint(self) -> Text:
         return RECRUIT_HINT
 
     def choices(self) -> Sequence[Action]:
-        affordable = hints.recruitable(self.view, self.side)
-        return [
-            self.kind_action(
-                kind, f"{kind.cost}G", self._choose, chosen=kind is self._kind, enabled=kind in affordable
-            )
-            for kind in FOR_SALE
-        ]
+        return self._offers({kind: f"{kind.cost}G" for kind in FOR_SALE})
 
     def commands(self) -> Sequence[Action]:
-        return Action(
-            "enter-recruit", RECRUIT, "E", self._enter, bool(self.placed), tone=theme.GREEN
-        ), self.cancel_action()
+        enter = Action("enter-recruit", words.RECRUIT, "E", self._enter, bool(self.aim), tone=theme.GREEN)
+        return enter, self.cancel_action()
 
     def click(self, at: Square, shifted: bool) -> None:
         if at == self.aim:
             self._enter()
         else:
-            self.placed = [Placement(kind=self._kind, at=at)]
+            super().click(at, shifted)
 
     def _choose(self, kind: Kind) -> None:
-        self._kind = kind
-        self.placed = [unit.but(kind=kind) for unit in self.placed]
-
-    def _enter(self) -> None:
-        self.desk.enter(Recruit(side=self.side, **dict(self.placed[0])), self.put_down)
+        self._wanted, self._units = kind, tuple(unit.but(kind=kind) for unit in self._units)
 
 
 class ReservePlacing(Arrivals):
     """It shows the side's reserve, since the operator is entering it."""
 
-    _wanted: Kind | None = None
-
     def hint(self) -> Text:
-        return RESERVE_HINT(placed=len(self.placed), due=arrivals_due(self.view, self.side))
+        return RESERVE_HINT(placed=len(self._units), due=arrivals_due(self.view, self.side))
 
     def choices(self) -> Sequence[Action]:
-        waiting, held = self._waiting, self.view.secrets[self.side].reserve
-        return [
-            self.kind_action(
-                kind, f"×{waiting[kind]}", self._choose, chosen=kind is self._next, enabled=kind in waiting
-            )
-            for kind in FOR_SALE
-            if kind in held
-        ]
+        waiting, held = (
+            ReserveDraft(self.view, self.side, self._units).waiting,
+            self.view.secrets[self.side].reserve,
+        )
+        return self._offers({kind: f"×{waiting[kind]}" for kind in FOR_SALE if kind in held})
 
     def commands(self) -> Sequence[Action]:
-        return Action("enter-reserve", PLACE, "E", self._enter, tone=theme.GREEN), self.cancel_action()
+        enter = Action("enter-reserve", words.BRING_IN, "E", self._enter, tone=theme.GREEN)
+        return enter, self.cancel_action()
 
     def click(self, at: Square, shifted: bool) -> None:
-        if any(unit.at == at for unit in self.placed):
-            self.placed = [unit for unit in self.placed if unit.at != at]
-        elif self._next:
-            self.placed.append(Placement(kind=self._next, at=at))
-
-    @property
-    def _waiting(self) -> Counter[Kind]:
-        return Counter(self.view.secrets[self.side].reserve) - Counter(unit.kind for unit in self.placed)
-
-    @property
-    def _next(self) -> Kind | None:
-        return self._wanted if self._wanted in self._waiting else next(iter(self._waiting), None)
-
-    def _choose(self, kind: Kind) -> None:
-        self._wanted = kind
-
-    def _enter(self) -> None:
-        self.desk.enter(PlaceReserve(side=self.side, units=tuple(self.placed)), self.put_down)
+        if at in self._draft.placed:
+            self._keep(self._draft.without(at))
+        else:
+            super().click(at, shifted)
 
 
 class Revealing(Tool):
@@ -139,7 +135,7 @@ class Revealing(Tool):
         return lines(REVEAL_HINT, FACING(way=FACINGS[self._facing])) if self._facing else REVEAL_HINT
 
     def commands(self) -> Sequence[Action]:
-        return Action("enter-reveal", REVEAL, "E", self._enter, tone=theme.GREEN), self.cancel_action()
+        return Action("enter-reveal", words.REVEAL, "E", self._enter, tone=theme.GREEN), self.cancel_action()
 
     def face(self, facing: Facing) -> None:
         self._facing = facing

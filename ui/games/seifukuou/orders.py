@@ -2,21 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from engine.contract import Refusal
-from engine.seifukuou import hints, movement
-from engine.seifukuou.battle import Battle
-from engine.seifukuou.commands import Attack, CallReserve, EndTurn, Move
+from engine.seifukuou import hints
+from engine.seifukuou.commands import Attack, CallReserve
+from engine.seifukuou.drafts.attacks import AttackDraft
+from engine.seifukuou.drafts.move import MoveDraft
+from engine.seifukuou.drafts.muster import RecruitDraft
 from engine.seifukuou.names import call_sign
-from engine.seifukuou.squares import Facing, Side, Square
+from engine.seifukuou.squares import Facing, Square
 from engine.seifukuou.state import Progress
 from engine.seifukuou.units import Unit
 from engine.text import NOTHING, Text
+from studio.formats.seifukuou.wording import guest_words as words
+from studio.staging.terms import CANCEL
 from ui import theme
 from ui.actions import Action
 from ui.games.seifukuou.arrivals import Recruiting, Revealing
 from ui.games.seifukuou.scene import Piece, Scene
-from ui.games.seifukuou.tool import CANCEL, Bench, Tool
+from ui.games.seifukuou.tool import Tool
 from ui.games.seifukuou.wording import side_name
 from ui.widgets import lines
 
@@ -30,16 +34,12 @@ WHERE = Text(
 ROUTE = Text(
     "{path}: cost {cost} of {move}. Click again to move.", "{path}：コスト{cost}/{move}。再クリックで移動。"
 )
-OUT_OF_REACH = Text("{unit} cannot reach {at}.", "{unit}は{at}に届きません。")
 MOVE = Text("Move", "移動する")
-END = Text("End the turn", "手番を終える")
-REALLY_END = Text("End the turn of {side}? Battles: {count}.", "{side}の手番を終えますか？　戦闘：{count}件")
-REVEAL = Text("Reveal the ambusher", "伏兵を出す")
-RECRUIT = Text("Recruit", "部隊を雇う")
-CALL = Text("Call the reserve", "援軍を要請する")
+END = Text("End the turn", words.END_MOVES.ja)
+REALLY_END = Text("End the turn of {side}? Battles: {count}.", "{side}の移動を終えますか？　戦闘：{count}件")
 REALLY_CALL = Text(
     "Call the reserve of {side}? If the throw fails, its turn ends.",
-    "{side}の援軍を要請しますか？　失敗すると手番は終わります。",
+    "{side}の援軍を呼びますか？　失敗すると手番は終わります。",
 )
 FORGET = Text("Forget named targets", "目標の指定を消す")
 
@@ -47,11 +47,9 @@ FORGET = Text("Forget named targets", "目標の指定を消す")
 class Orders(Tool):
     """Which buttons it offers depends on public facts alone."""
 
-    def __init__(self, bench: Bench, side: Side) -> None:
-        super().__init__(bench, side)
-        self._path: tuple[Square, ...] = ()
-        self._facing: Facing | None = None
-        self._targets: dict[Square, Square] = {}  # In the order named, which is the order of battle.
+    _path: hints.Route = ()
+    _facing: Facing | None = None
+    _attacks: tuple[Attack, ...] = ()
 
     @property
     def unit(self) -> Unit | None:
@@ -62,113 +60,110 @@ class Orders(Tool):
         return self._path[-1] if self.unit and self.unit.at not in self.field.moved else None
 
     def hint(self) -> Text:
-        if not (unit := self.unit):
+        if not (move := self._move):
             return PICK
-        cost = movement.route_cost(self.field.board, self._path)
-        route = ROUTE(path=" ".join(map(str, self._path)), cost=cost, move=unit.kind.move)
-        return lines(call_sign(unit), route if self._planned else WHERE)
+        route = ROUTE(path=" ".join(map(str, move.route)), cost=move.cost, move=move.unit.kind.move)
+        return lines(call_sign(move.unit), route if move.begun else WHERE)
 
     def warning(self) -> Text:
-        return self.objection(self._move if self._planned else self._end)
+        if (move := self._move) and move.begun:
+            return self.objection(move.order)
+        return lines(self.objection(self._named.order), self._king_warning)
 
     def commands(self) -> Sequence[Action]:
-        if self.unit:
-            move = Action("move", MOVE, "M", self._enter_move, self._planned, tone=theme.GREEN)
-            return move, Action("cancel", CANCEL, "Esc", self._deselect)
+        if move := self._move:
+            enter = Action("move", MOVE, "M", partial(self._enter, move), move.begun, tone=theme.GREEN)
+            return enter, Action("cancel", CANCEL, "Esc", self._select)
         field, options = self.field, self.field.options
         actions = [Action("end-turn", END, "E", self._ask_to_end, tone=theme.GREEN)]
         if options.ambush:
-            actions.append(Action("reveal", REVEAL, "A", lambda: self._hand_over(Revealing)))
+            actions.append(Action("reveal", words.REVEAL, "A", lambda: self._hand_over(Revealing)))
         if options.bounty:
-            possible = bool(hints.recruitable(self.view, self.side))
-            actions.append(Action("recruit", RECRUIT, "B", lambda: self._hand_over(Recruiting), possible))
+            reason = RecruitDraft(self.view, self.side).obstacle
+            recruit = partial(self._hand_over, Recruiting, unless=reason)
+            actions.append(Action("recruit", words.RECRUIT, "B", recruit, tone=theme.DIM if reason else None))
         if options.reserve_budget:
             in_time = field.turn >= options.reserve_turn and field.progress is Progress.FRESH
-            actions.append(Action("call-reserve", CALL, "R", self._ask_to_call, in_time))
-        if self._end.attacks:
-            actions.append(Action("forget-targets", FORGET, "Backspace", self._targets.clear))
+            actions.append(Action("call-reserve", words.CALL, "R", self._ask_to_call, in_time))
+        if self._named.attacks:
+            actions.append(Action("forget-targets", FORGET, "Backspace", self._forget))
         return actions
 
     def dress(self, scene: Scene) -> Scene:
-        scene = replace(scene, battles=self._battles())
-        if not (unit := self.unit):
+        scene = replace(scene, battles=self._named.battles)
+        if not (move := self._move):
             return scene
-        lit = frozenset(hints.routes(self.field, unit)) if self.aim else frozenset()
-        if self._planned:
-            facing = self._facing or movement.default_facing(unit, self._path)
-            staying = (
-                piece for piece in scene.pieces if (piece.unit.at, piece.unit) != (self._path[-1], unit)
-            )
-            ghost = Piece(unit.but(at=self._path[-1], facing=facing), "planned")
-            scene = replace(scene, pieces=(*staying, ghost))
-        return replace(scene, lit=lit, route=self._path, selected=self._path[-1])
+        if move.begun:
+            staying = (piece for piece in scene.pieces if move.route[1:] or piece.unit != move.unit)
+            scene = replace(scene, pieces=(*staying, Piece(move.arrived, "planned")))
+        lit = frozenset(move.reach if self.aim else ())
+        return replace(scene, lit=lit, route=move.route, selected=move.route[-1])
 
     def click(self, at: Square, shifted: bool) -> None:
-        unit, there = self.unit, self.field.units.get(at)
-        if unit and at == self._path[-1]:
-            (self._enter_move if self._planned else self._deselect)()
+        move, there = self._move, self.field.units.get(at)
+        if move and at == move.route[-1]:
+            if move.begun:
+                self._enter(move)
+            else:
+                self._select()
         elif there and there.side is self.side:
-            self._path, self._facing = (at,), None
-        elif unit and there in self.field.enemies_beside(unit) and not self._planned:
-            self._targets.pop(unit.at, None)
-            self._targets[unit.at] = at
-            self._deselect()
-        elif unit and there and at in self._path[-1].neighbours:
-            self.face(self._path[-1].direction_to(at))
-        elif unit:
-            self._walk(unit, self._path if shifted else self._path[:1], at)
+            self._select(at)
+        elif move and not move.begun and self._named.allows(attack := Attack(unit=move.unit.at, target=at)):
+            self._attacks = self._named.name(attack).attacks
+            self._select()
+        elif move and there and at in move.route[-1].neighbours:
+            self.face(move.route[-1].direction_to(at))
+        elif move:
+            walked = move.onward(at) if shifted else MoveDraft(self.view, move.route[:1]).to(at)
+            if isinstance(walked, Text):
+                self.desk.refusal = walked
+            else:
+                self._select(*walked.route)
 
     def face(self, facing: Facing) -> None:
         self._facing = facing
 
     @property
-    def _planned(self) -> bool:
-        return bool(self.unit) and (len(self._path) > 1 or self._facing is not None)
+    def _move(self) -> MoveDraft | None:
+        return MoveDraft(self.view, self._path, self._facing) if self.unit else None
 
     @property
-    def _move(self) -> Move:
-        return Move(side=self.side, path=self._path, facing=self._facing)
+    def _named(self) -> AttackDraft:
+        return AttackDraft(self.view, self.side).name(*self._attacks)
 
     @property
-    def _end(self) -> EndTurn:
-        """Without the targets of units that have since left their squares."""
-        named = ((at, target) for at, target in self._targets.items() if at in self.field.units)
-        return EndTurn(side=self.side, attacks=tuple(Attack(unit=at, target=target) for at, target in named))
+    def _king_warning(self) -> Text:
+        return words.KING_FIGHTS if self._named.king_fights else NOTHING
 
-    def _battles(self) -> tuple[Battle, ...]:
-        try:
-            return movement.battles_after(self.view, self.side, self._end.attacks)
-        except Refusal:
-            return ()  # The warning says why.
-
-    def _walk(self, unit: Unit, so_far: tuple[Square, ...], goal: Square) -> None:
-        if onward := hints.routes(self.field, unit.but(at=so_far[-1])).get(goal):
-            self._path, self._facing = so_far + onward[1:], None
-        else:
-            self.desk.refusal = OUT_OF_REACH(unit=call_sign(unit), at=goal)
-
-    def _enter_move(self) -> None:
-        path = self._path
-
+    def _enter(self, move: MoveDraft) -> None:
         def moved() -> None:
-            if len(path) > 1:
-                self._targets.pop(path[0], None)
-            if self._path == path:  # A quick operator may have picked the next unit already.
-                self._deselect()
+            if move.route[1:]:
+                self._attacks = self._named.without(move.route[0]).attacks
+            if self._path == move.route:  # A quick operator may have picked the next unit already.
+                self._select()
 
-        self.desk.enter(self._move, moved)
+        self.desk.enter(move.order, moved)
 
-    def _deselect(self) -> None:
-        self._path, self._facing = (), None
+    def _select(self, *route: Square) -> None:
+        self._path, self._facing = route, None
 
-    def _hand_over(self, tool: type[Tool]) -> None:
-        self.bench.take_up(tool(self.bench, self.side))
+    def _forget(self) -> None:
+        self._attacks = ()
+
+    def _hand_over(self, tool: type[Tool], unless: Text | None = None) -> None:
+        if unless:
+            self.desk.refusal = unless
+        else:
+            self.bench.take_up(tool(self.bench, self.side))
 
     def _ask_to_end(self) -> None:
-        self.desk.refusal = self.objection(self._end)
+        named = self._named
+        self.desk.refusal = self.objection(named.order)
         if self.desk.refusal == NOTHING:
-            question = REALLY_END(side=side_name(self.side), count=len(self._battles()))
-            self.desk.ask_to_enter(question, END, self._end)
+            question = REALLY_END(side=side_name(self.side), count=len(named.battles))
+            self.desk.ask_to_enter(self._king_warning + question, END, named.order)
 
     def _ask_to_call(self) -> None:
-        self.desk.ask_to_enter(REALLY_CALL(side=side_name(self.side)), CALL, CallReserve(side=self.side))
+        self.desk.ask_to_enter(
+            REALLY_CALL(side=side_name(self.side)), words.CALL, CallReserve(side=self.side)
+        )

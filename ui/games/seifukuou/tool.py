@@ -1,8 +1,8 @@
 """The base of the tools. One tool at a time gives meaning to clicks on the map and fills the controls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Protocol
+from typing import Literal, Protocol
 
 from engine.contract import Command
 from engine.seifukuou import hints
@@ -11,13 +11,15 @@ from engine.seifukuou.squares import Facing, Side, Square
 from engine.seifukuou.state import Battlefield, Game
 from engine.seifukuou.units import FOR_SALE, Kind
 from engine.text import NOTHING, Text
+from studio.staging.terms import CANCEL
+from ui import theme
 from ui.actions import Action
 from ui.desk import Desk
 from ui.games.seifukuou.pieces import draw_icon
 from ui.games.seifukuou.scene import Scene
 from ui.games.steppers import Stepper
 
-CANCEL = Text("Cancel", "取消")
+Part = Literal["units", "ambusher", "reserve"]
 
 
 class Bench(Protocol):
@@ -31,6 +33,8 @@ class Bench(Protocol):
 
 
 class Tool:
+    _part: Part = "units"  # Of an army, for the tools that enter one.
+
     def __init__(self, bench: Bench, side: Side) -> None:
         self.bench = bench
         self.desk = bench.desk
@@ -97,3 +101,17 @@ class Tool:
         label = Text("{name} {note}", "{name} {note}")(name=name, note=note)
         key, icon = str(FOR_SALE.index(kind) + 1), partial(draw_icon, self.side, kind)
         return Action(f"kind-{kind}", label, key, partial(choose, kind), enabled, chosen, icon=icon)
+
+    def _part_actions(self, ambusher: Text, reserve: Text) -> Iterator[Action]:
+        def switch(part: Part, label: Text, key: str) -> Action:
+            chosen = self._part == part
+            run = partial(self._switch_to, "units" if chosen else part)
+            return Action(part, label, key, run, chosen=chosen, tone=theme.SECRET)
+
+        if self.field.options.ambush:
+            yield switch("ambusher", ambusher, "A")
+        if self.field.options.reserve_budget:
+            yield switch("reserve", reserve, "R")
+
+    def _switch_to(self, part: Part) -> None:
+        self._part = part

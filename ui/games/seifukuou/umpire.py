@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Literal
 
 from engine.seifukuou.commands import (
     Placement,
@@ -14,25 +13,21 @@ from engine.seifukuou.commands import (
     RuleSecrets,
     RuleTurn,
 )
-from engine.seifukuou.names import KINDS
 from engine.seifukuou.squares import Facing, Side, Square
 from engine.seifukuou.state import Battlefield, Game, Phase
 from engine.seifukuou.units import FOR_SALE, Kind
-from engine.text import NOTHING, Text, joined
-from ui import theme
+from engine.text import NOTHING, Text
+from studio.formats.seifukuou.wording import guest_words as words
 from ui.actions import Action
 from ui.games.rulings import UNGIVEN, Rulings
 from ui.games.seifukuou.scene import Piece, Scene
-from ui.games.seifukuou.tool import Bench, Tool
-from ui.games.seifukuou.wording import side_name
+from ui.games.seifukuou.tool import Bench, Part, Tool
+from ui.games.seifukuou.wording import kinds_in, side_name
 from ui.games.steppers import Stepper
 from ui.widgets import lines
 
-Part = Literal["units", "ambusher", "reserve"]
-
 GOLD_STEP = 10  # Every bounty is a multiple of it.
 
-TURN = Text("Turn {turn}", "第{turn}ターン")
 GOLD = Text("{side}: {gold}G", "{side}　{gold}G")
 ACTIVE = Text("To move: {side}", "手番：{side}")
 FIRST = Text("Opens turns: {side}", "先攻：{side}")
@@ -50,7 +45,7 @@ HINTS: dict[Part, Text] = {
         "部隊、正しいマスの順にクリック。追加は兵種を選んでマスをクリック。",
     ),
     "ambusher": Text("Choose a kind, then a square.", "兵種を選び、マスをクリック。"),
-    "reserve": Text("Reserve: {kinds}", "援軍：{kinds}"),
+    "reserve": words.RESERVE,
 }
 REPLACES = Text("This replaces all of the side's secrets.", "この軍の秘密はすべて置き換わります。")
 DROPS = Text("This drops both deployments.", "両軍の布陣は破棄されます。")
@@ -64,7 +59,6 @@ class Umpire(Tool):
     def __init__(self, bench: Bench, side: Side, rulings: Rulings[Game]) -> None:
         super().__init__(bench, side)
         self._rulings = rulings
-        self._part: Part = "units"
         self._kind: Kind | None = None
         self._held: Square | None = None
         if self.field.phase is Phase.DEPLOY:
@@ -81,8 +75,7 @@ class Umpire(Tool):
         return self._held if self._held in self.field.units else None
 
     def hint(self) -> Text:
-        kinds = joined(KINDS[kind] for kind in self._secrets.reserve) if self._secrets.reserve else "—"
-        return HINTS[self._part](kinds=kinds)
+        return HINTS[self._part](units=kinds_in(self._secrets.reserve))
 
     def warning(self) -> Text:
         decided = self._rulings.decided.public
@@ -98,16 +91,21 @@ class Umpire(Tool):
         purse = GOLD(side=side_name(self.side), gold=gold)
         return [
             Stepper(
-                "turn", TURN(turn=turn), ("Shift+Y", "Y"), turn, lambda to: self._rule_turn(turn=to), least=1
+                "turn",
+                words.TURN(turn=turn),
+                ("Shift+Y", "Y"),
+                turn,
+                lambda to: self._rule_turn(turn=to),
+                least=1,
             ),
             *[Stepper("gold", purse, ("Shift+I", "I"), gold, self._rule_gold, step=GOLD_STEP)]
             * self.field.options.bounty,
         ]
 
     def choices(self) -> Sequence[Action]:
-        now, options = self._turn, self.field.options
+        now = self._turn
         first = now.first or now.active
-        actions = [
+        return [
             Action(
                 "active",
                 ACTIVE(side=side_name(now.active)),
@@ -119,12 +117,8 @@ class Umpire(Tool):
             ),
             Action("side", SIDE(side=side_name(self.side)), "Q", self._change_side),
             *(self.kind_action(kind, "", self._choose, chosen=kind is self._kind) for kind in FOR_SALE),
+            *self._part_actions(AMBUSHER, RESERVE),
         ]
-        if options.ambush:
-            actions.append(self._part_action("ambusher", AMBUSHER, "A"))
-        if options.reserve_budget:
-            actions.append(self._part_action("reserve", RESERVE, "R"))
-        return actions
 
     def commands(self) -> Sequence[Action]:
         if self.field.phase is not Phase.ORDERS:
@@ -221,11 +215,6 @@ class Umpire(Tool):
 
     def _change_side(self) -> None:
         self.side = self.side.enemy
-
-    def _part_action(self, part: Part, label: Text, key: str) -> Action:
-        chosen = self._part == part
-        switch = partial(self._switch_to, "units" if chosen else part)
-        return Action(part, label, key, switch, chosen=chosen, tone=theme.SECRET)
 
     def _switch_to(self, part: Part) -> None:
         self._part, self._held = part, None

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from engine.seifukuou.battle import Battle
-from engine.seifukuou.names import KINDS, SIDES, call_sign, unit_at
+from engine.seifukuou.names import KINDS, SIDES, unit_at
 from engine.seifukuou.squares import Side, Square
 from engine.seifukuou.state import Battlefield, Game, Phase
+from engine.seifukuou.units import Kind
 from engine.text import NOTHING, Text, joined, verbatim
+from studio.formats.seifukuou.wording import guest_words as words
 from ui.widgets import lines
 
 MARKS = {Side.SPALCIA: "●", Side.GAIAS: "■"}  # The shapes of their pieces.
@@ -19,14 +21,11 @@ PHASES = {
     Phase.RESERVE_ROLL: Text("Turn {turn}  {side} calls its reserve", "第{turn}ターン　{side}の援軍要請"),
     Phase.RESERVE_PLACING: Text("Turn {turn}  {side}'s reserve", "第{turn}ターン　{side}の援軍"),
 }
-WINS = Text("{side} wins", "{side}の勝利")
-DRAW = Text("A draw", "引き分け")
 UNITS = Text("{side}: {count} on the field", "{side}　{count}部隊")
 GOLD = Text("{army}, {gold}G", "{army}　{gold}G")
 RESERVE = Text("{side} reserve: {kinds}", "{side}の援軍：{kinds}")
 GROUND = Text("{at}: cost {cost}, defence {defence}", "{at}：移動コスト{cost}、防御{defence}")
-IMPASSABLE = Text("{at}: impassable", "{at}：通行不可")
-FIGURES = Text("{unit}: strength {strength}, move {move}", "{unit}：戦闘力{strength}、移動力{move}")
+IMPASSABLE = Text("{at}: impassable", "{at}：進入不可")
 AGAINST = Text("Against the {unit}", "{unit}への攻撃")
 AMBUSH = Text("Ambush on the {unit}", "{unit}への奇襲")
 ATTACK = Text("{mark} Attack {sum}", "{mark} 攻撃 {sum}")
@@ -41,9 +40,13 @@ def side_name(side: Side) -> Text:
     return verbatim("{mark} {name}")(mark=MARKS[side], name=SIDES[side])
 
 
+def kinds_in(reserve: Sequence[Kind]) -> Text:
+    return joined(KINDS[kind] for kind in reserve) if reserve else verbatim("—")
+
+
 def heading(field: Battlefield) -> Text:
     if field.outcome:
-        return WINS(side=side_name(field.outcome.winner)) if field.outcome.winner else DRAW
+        return words.WINS(side=side_name(field.outcome.winner)) if field.outcome.winner else words.DRAW
     return PHASES[field.phase](turn=field.turn, side=field.active and side_name(field.active))
 
 
@@ -57,14 +60,14 @@ def armies(field: Battlefield) -> Text:
 
 def reserves(view: Game) -> Text:
     held = {Side(side): kept.reserve for side, kept in view.secrets.items() if kept.reserve}
-    return lines(*(RESERVE(side=side_name(side), kinds=joined(map(KINDS.get, held[side]))) for side in held))
+    return lines(*(RESERVE(side=side_name(side), kinds=kinds_in(held[side])) for side in held))
 
 
 def square_facts(field: Battlefield, at: Square) -> Text:
     ground, unit = field.board.ground(at), field.units.get(at)
     if not ground.passable:
         return IMPASSABLE(at=at)
-    who = FIGURES(unit=call_sign(unit), strength=unit.kind.strength, move=unit.kind.move) if unit else NOTHING
+    who = words.introduced(unit) if unit else NOTHING
     return lines(GROUND(at=at, cost=ground.cost, defence=f"{ground.defence:+}"), who)
 
 

@@ -3,76 +3,64 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from engine.contract import Refusal
 from engine.seifukuou.battle import Battle
-from engine.seifukuou.commands import Attack, EndTurn
-from engine.seifukuou.movement import battles_after, obvious_target
-from engine.seifukuou.squares import Square
+from engine.seifukuou.commands import Attack
+from engine.seifukuou.drafts.attacks import AttackDraft
 from engine.seifukuou.state import Game
-from engine.seifukuou.units import Kind, Unit
+from engine.seifukuou.units import Unit
 from engine.text import Text, joined
 from hardware.devices import Key, Lamp
 from studio.formats.seifukuou.podium.outlook import CHOSEN, ROUTE, Outlook
-from studio.formats.seifukuou.podium.task import Step
-from studio.formats.seifukuou.wording.guest_words import ASK_END_MOVES, label
+from studio.formats.seifukuou.podium.task import Topic
+from studio.formats.seifukuou.wording import guest_words as words
 from studio.podium.screen import CONFIRM, Option, Screen, Target
 
-KING_FIGHTS = Text("YOUR KING MUST FIGHT", "注意:王が戦います!")
+_KING_FIGHTS = Text(words.KING_FIGHTS.en.upper().rstrip("."), words.KING_FIGHTS.ja)  # To fit one row.
 
 
 @dataclass(frozen=True)
 class Battles:
     view: Game
     outlook: Outlook
-    named: tuple[Attack, ...] = ()  # In the order of naming, which is the order of the battles.
+    named: tuple[Attack, ...] = ()
+
+    @property
+    def _draft(self) -> AttackDraft:
+        return AttackDraft(self.view, self.outlook.side, self.named)
 
     def review(self) -> Screen:
-        order = EndTurn(side=self.outlook.side, attacks=self.named)
-        try:
-            battles = battles_after(self.view, order.side, self.named)
-        except Refusal:  # A unit has a choice of targets.
+        if self._draft.undecided:
             return self._attackers()
+        order, battles = self._draft.order, self._draft.battles
         if not battles:
-            text = [ASK_END_MOVES, Text("No battle follows.", "戦闘はありません")]
-            return Screen(Step.BATTLES, text, CONFIRM, {Key.OK: order}, about=self.named)
-        attackers = [unit for battle in battles for unit in battle.attackers]
-        text = [KING_FIGHTS] if any(unit.kind is Kind.KING for unit in attackers) else []
+            text = [words.ASK_END_MOVES, words.NO_BATTLE]
+            return Screen(Topic.BATTLES, text, CONFIRM, {Key.OK: order}, about=self.named)
+        text = [_KING_FIGHTS] if self._draft.king_fights else []
         text += [forecast(number, battle) for number, battle in enumerate(battles, 1)]
-        text += [Text("RIGHT: targets/order", "右:相手と順番を変更"), ASK_END_MOVES]
-        lamps = self.outlook.lit(ROUTE, (unit.at for unit in attackers))
+        text += [Text("RIGHT: targets/order", "右:相手と順番を変更"), words.ASK_END_MOVES]
+        lamps = self.outlook.lit(ROUTE, self._draft.engaged)
         lamps |= self.outlook.lit(Lamp.MAGENTA_BLINK, (battle.defender.at for battle in battles))
         keys: dict[Key, Target] = {Key.OK: order, Key.RIGHT: self._attackers}
-        return Screen(Step.BATTLES, text, CONFIRM, keys, lamps=lamps, about=self.named)
-
-    def _target_of(self, unit: Unit) -> Square | None:
-        named = {attack.unit: attack.target for attack in self.named}
-        return named.get(unit.at) or obvious_target(self.view.public, unit)
+        return Screen(Topic.BATTLES, text, CONFIRM, keys, lamps=lamps, about=self.named)
 
     def _attackers(self) -> Screen:
         def option(unit: Unit) -> Option:
-            target = self._target_of(unit)
-            line = Text("{unit} attacks {target}", "{unit} 相手:{target}")(
-                unit=label(unit), target=target or "?"
-            )
+            line = Text("{unit} attacks {target}", "{unit} 相手:{target}")
+            line = line(unit=words.label(unit), target=self._draft.target_of(unit) or "?")
             return Option(unit.at, line, partial(self._targets, unit), self.outlook.lit(CHOSEN, [unit.at]))
 
-        field = self.view.public
-        engaged = [unit for unit in field.army(self.outlook.side) if field.enemies_beside(unit)]
-        undecided_first = sorted(engaged, key=lambda unit: self._target_of(unit) is not None)
-        title = Text("Who attacks next?", "次に攻撃する部隊は?")
-        return Screen(Step.ATTACKER, [title], options=[*map(option, undecided_first)], about=self.named)
+        title, units = Text("Who attacks next?", "次に攻撃する部隊は?"), self._draft.engaged.values()
+        return Screen(Topic.ATTACKER, [title], options=[*map(option, units)], about=self.named)
 
     def _targets(self, unit: Unit) -> Screen:
         def option(enemy: Unit) -> Option:
-            others = (attack for attack in self.named if attack.unit != unit.at)
-            after = replace(self, named=(*others, Attack(unit=unit.at, target=enemy.at)))
-            return Option(
-                enemy.at, label(enemy), after.review, self.outlook.lit(Lamp.MAGENTA_BLINK, [enemy.at])
-            )
+            after = replace(self, named=self._draft.name(Attack(unit=unit.at, target=enemy.at)).attacks)
+            lamps = self.outlook.lit(Lamp.MAGENTA_BLINK, [enemy.at])
+            return Option(enemy.at, words.label(enemy), after.review, lamps)
 
         return Screen(
-            Step.TARGET,
-            [Text("{at} attacks whom?", "{at}の攻撃相手は?")(at=unit.at)],
+            Topic.TARGET,
+            [words.WHOM(unit=unit.at)],
             keys={Key.BACK: self._attackers},
             options=[*map(option, self.view.public.enemies_beside(unit))],
             lamps=self.outlook.lit(CHOSEN, [unit.at]),

@@ -16,8 +16,8 @@ from studio.formats.seifukuou.podium.muster import Arrival
 from studio.formats.seifukuou.podium.orders import Orders
 from studio.formats.seifukuou.podium.outlook import AMBUSHER, PUT_ON, TAKE_OFF, Outlook
 from studio.formats.seifukuou.podium.pieces import Pieces
-from studio.formats.seifukuou.podium.task import Step, Task
-from studio.formats.seifukuou.wording.guest_words import GIVE_UP, PLAY_ON, RESIGN
+from studio.formats.seifukuou.podium.task import Task, Topic
+from studio.formats.seifukuou.wording import guest_words as words
 from studio.podium.handler import Handler
 from studio.podium.screen import Option, Screen, go_home
 from studio.staging.seats import SeatPicture
@@ -138,7 +138,7 @@ class BoardHandler(Handler):
                 TAKE_OFF, self.pieces.extra
             )
             return Screen(
-                Step.REPAIRS, repairs, Text("See blinking lamps.", "点滅するマスを直す"), lamps=lamps
+                Topic.REPAIRS, repairs, Text("See blinking lamps.", "点滅するマスを直す"), lamps=lamps
             )
         idle = not (self.picture.open or self.pieces.wrong or isinstance(self.task, Deployment))
         return self.task.waiting() if idle else self.task.screen()
@@ -148,9 +148,9 @@ class BoardHandler(Handler):
         if not self.pieces.out_of_step and type(self.task) is not Task:
             options += map(self._in_place_of_sensor, sorted(self.pieces.masked))
         if self.task.view.public.phase not in (Phase.DEPLOY, Phase.OVER):
-            options.append(Option(Step.RESIGN, Text("Resign", "投了する"), self._resign))
+            options.append(Option(Topic.RESIGN, words.RESIGN, self._resign))
         title = Text("Menu (BACK closes)", "メニュー BACK:閉じる")
-        return Screen(Step.MENU, [title], options=options) if options else None
+        return Screen(Topic.MENU, [title], options=options) if options else None
 
     def _in_place_of_sensor(self, at: Square) -> Option:
         lift, put = Text("Lift from {at}", "{at}の駒を持ち上げる"), Text("Put down on {at}", "{at}に駒を置く")
@@ -161,6 +161,6 @@ class BoardHandler(Handler):
         self.task.felt()
 
     def _resign(self) -> Screen:
-        no = Option(False, PLAY_ON, go_home)
-        yes = Option(True, RESIGN, Resign(side=self.outlook.side))
-        return Screen(Step.RESIGN, [GIVE_UP], options=[no, yes])
+        no = Option(False, words.PLAY_ON, go_home)
+        yes = Option(True, words.YES_RESIGN, Resign(side=self.outlook.side))
+        return Screen(Topic.RESIGN, [words.GIVE_UP], options=[no, yes])

@@ -5,8 +5,7 @@ from itertools import takewhile
 from typing import cast
 
 from engine.seifukuou import commands
-from engine.seifukuou.hints import routes
-from engine.seifukuou.movement import default_facing
+from engine.seifukuou.drafts.move import MoveDraft
 from engine.seifukuou.squares import Facing, Square
 from engine.seifukuou.units import Unit
 from hardware.devices import Key
@@ -14,7 +13,7 @@ from studio.formats.seifukuou.podium.deployment import Deployment
 from studio.formats.seifukuou.podium.handler import BoardHandler
 from studio.formats.seifukuou.podium.muster import Muster
 from studio.formats.seifukuou.podium.orders import Orders
-from studio.formats.seifukuou.podium.task import Step, only
+from studio.formats.seifukuou.podium.task import Topic, only
 from studio.podium.kit import Gestures, Touch, select
 
 
@@ -36,7 +35,7 @@ def plan(board: BoardHandler, order: commands.Order) -> Gestures:
             return deploy(board, order)
         case commands.PlaceReserve():
             return muster(board, order.units) or (
-                [Key.OK] if board.screen.step is Step.MUSTER else [Key.BACK]
+                [Key.OK] if board.screen.step is Topic.MUSTER else [Key.BACK]
             )
     return restore(board) or by_keys(board, order)
 
@@ -46,23 +45,23 @@ def by_keys(board: BoardHandler, order: commands.Order) -> Gestures:
     match order:
         case commands.EndTurn():
             return end_turn(board, order.attacks)
-        case commands.Reveal() if ambusher and step is Step.REVEAL:
+        case commands.Reveal() if ambusher and step is Topic.REVEAL:
             return face(board, order.facing or ambusher.facing)
         case commands.Reveal():
-            return from_menu(board, Step.REVEAL)
+            return from_menu(board, Topic.REVEAL)
         case commands.CallReserve():
-            return agree(board, Step.CALL_RESERVE)
-    return select(board, True) if step is Step.RESIGN else from_menu(board, Step.RESIGN)
+            return agree(board, Topic.CALL_RESERVE)
+    return select(board, True) if step is Topic.RESIGN else from_menu(board, Topic.RESIGN)
 
 
 # Keys.
 
 
-def from_menu(board: BoardHandler, value: Step | Square) -> Gestures:
-    return select(board, value) if board.screen.step is Step.MENU else [Key.MENU]
+def from_menu(board: BoardHandler, value: Topic | Square) -> Gestures:
+    return select(board, value) if board.screen.step is Topic.MENU else [Key.MENU]
 
 
-def agree(board: BoardHandler, step: Step) -> Gestures:
+def agree(board: BoardHandler, step: Topic) -> Gestures:
     return [Key.OK] if board.screen.step is step else from_menu(board, step)
 
 
@@ -74,9 +73,9 @@ def face(board: BoardHandler, facing: Facing) -> Gestures:
 def name(board: BoardHandler, unit: Unit) -> Gestures:
     """Towards answering the questions about a new unit. Nothing, if they are not being asked."""
     step, about = board.screen.step, board.screen.about
-    if step is Step.KIND and about == unit.at:
+    if step is Topic.KIND and about == unit.at:
         return select(board, unit.kind)
-    if step is Step.NEWCOMER and about == unit.but(facing=cast(Unit, about).facing):
+    if step is Topic.NEWCOMER and about == unit.but(facing=cast(Unit, about).facing):
         return face(board, unit.facing)
     return []
 
@@ -108,16 +107,16 @@ def bring(board: BoardHandler, unit: Unit) -> Gestures:
 
 
 def move(board: BoardHandler, order: commands.Move) -> Gestures:
-    field, pieces, path = board.task.view.public, board.pieces, order.path
-    unit, route = field.units[path[0]], cast(Orders, board.task).route
+    pieces, path, route = board.pieces, order.path, cast(Orders, board.task).route
+    wanted = MoveDraft(board.task.view, path, order.facing)
     if pieces.wrong and not (route and route == path[: len(route)]):
         return restore(board)
-    here = only(pieces.extra) if pieces.wrong else unit.at
+    here = only(pieces.extra) if pieces.wrong else path[0]
     if route == path and here == path[-1]:
-        turning = board.screen.step in (Step.MOVE, Step.PUT_BACK)
-        return face(board, order.facing or default_facing(unit, path)) if turning else [Key.BACK]
+        turning = board.screen.step in (Topic.MOVE, Topic.PUT_BACK)
+        return face(board, wanted.arrived.facing) if turning else [Key.BACK]
     walked = len(route) if pieces.wrong else 1
-    leap = walked == len(path) or (walked == 1 and routes(field, unit).get(path[-1]) == path)
+    leap = walked == len(path) or (walked == 1 and wanted.reach.get(path[-1]) == path)
     touches = [(here, False)] if here else []
     for stop in path[-1:] if leap else path[walked:]:
         touches += [(stop, True), (stop, False)]
@@ -132,36 +131,36 @@ def begins(whole: Sequence[object], part: Sequence[object]) -> bool:
 
 
 def start_again(board: BoardHandler) -> Gestures:
-    return restore(board) or agree(board, Step.START_AGAIN)
+    return restore(board) or agree(board, Topic.START_AGAIN)
 
 
 def muster(board: BoardHandler, placements: Sequence[commands.Placement]) -> Gestures:
     """Towards setting out these units, in this order. Nothing, once that is done."""
     wanted = [placement.unit_of(board.outlook.side) for placement in placements]
-    draft = list(cast(Muster, board.task).draft.values())
+    draft = list(cast(Muster, board.task).draft.placed.values())
     if not begins(wanted, draft):
         return start_again(board)
     return bring(board, wanted[len(draft)]) if len(draft) < len(wanted) else restore(board)
 
 
 def deploy(board: BoardHandler, order: commands.Deploy) -> Gestures:
-    task = cast(Deployment, board.task)
+    draft = cast(Deployment, board.task).draft
     ambusher = order.ambush and order.ambush.unit_of(order.side)
-    if task.ambusher not in (None, ambusher) or not begins(order.reserve, task.reserve):
+    if draft.ambusher not in (None, ambusher) or not begins(order.reserve, draft.reserve):
         return start_again(board)
     if gestures := muster(board, order.units):
         return gestures
-    if ambusher and not task.ambusher:
+    if ambusher and not draft.ambusher:
         return hide(board, ambusher)
-    if len(task.reserve) == len(order.reserve):
-        return agree(board, Step.MUSTER)
-    buying = board.screen.step is Step.RESERVE
-    return select(board, order.reserve[len(task.reserve)]) if buying else from_menu(board, Step.RESERVE)
+    if len(draft.reserve) == len(order.reserve):
+        return agree(board, Topic.MUSTER)
+    buying = board.screen.step is Topic.RESERVE
+    return select(board, order.reserve[len(draft.reserve)]) if buying else from_menu(board, Topic.RESERVE)
 
 
 def hide(board: BoardHandler, unit: Unit) -> Gestures:
-    if board.screen.step is not Step.AMBUSH:
-        return name(board, unit) or from_menu(board, Step.AMBUSH)
+    if board.screen.step is not Topic.AMBUSH:
+        return name(board, unit) or from_menu(board, Topic.AMBUSH)
     cursor = cast(Square, board.screen.about)
     north, east = unit.at.row - cursor.row, unit.at.column - cursor.column
     ways = [Facing.N] * north + [Facing.S] * -north + [Facing.E] * east + [Facing.W] * -east
@@ -170,11 +169,11 @@ def hide(board: BoardHandler, unit: Unit) -> Gestures:
 
 def end_turn(board: BoardHandler, attacks: tuple[commands.Attack, ...]) -> Gestures:
     step, about = board.screen.step, board.screen.about
-    if step is Step.BATTLES and about == attacks:
+    if step is Topic.BATTLES and about == attacks:
         return [Key.OK]
     for named, attack in enumerate(attacks):
         if about == attacks[:named]:
-            return [Key.RIGHT] if step is Step.BATTLES else select(board, attack.unit)
+            return [Key.RIGHT] if step is Topic.BATTLES else select(board, attack.unit)
         if about == (attacks[:named], attack.unit):
             return select(board, attack.target)
-    return from_menu(board, Step.BATTLES)
+    return from_menu(board, Topic.BATTLES)

@@ -11,14 +11,17 @@ from engine.text import NOTHING, Text
 from hardware.devices import Key, Lamp
 from studio.formats.seifukuou.podium.outlook import CHOSEN, Outlook
 from studio.formats.seifukuou.podium.pieces import Pieces
-from studio.formats.seifukuou.wording.guest_words import label, priced, while_waiting
+from studio.formats.seifukuou.wording import guest_words as words
 from studio.podium.screen import Option, Page, Screen, Target, notice
 
 TURN_OR_CONFIRM = Text("Arrows:turn OK:done", "矢印:向き OK:決定")
+PLEASE_WAIT = Text("Please wait.", "お待ちください")
 FACES = Text("Faces {way}", "{way}向き")
 
 
-class Step(StrEnum):
+class Topic(StrEnum):
+    """What a screen is about. A stand-in finds its way by this."""
+
     WAITING = auto()
     REPAIRS = auto()
     MENU = auto()
@@ -49,7 +52,10 @@ class Task:
         self.outlook = outlook
         self.side = outlook.side
         self.pieces = pieces
-        self.ambusher = view.secrets[self.side].ambusher
+
+    @property
+    def ambusher(self) -> Unit | None:
+        return self.view.secrets[self.side].ambusher
 
     def standing(self) -> list[Unit]:
         """The units whose pieces belong on the board."""
@@ -70,12 +76,12 @@ class Task:
         return self.waiting()
 
     def waiting(self) -> Screen:
-        hint = NOTHING if self.view.public.outcome else Text("Please wait.", "お待ちください")
-        return Screen(Step.WAITING, while_waiting(self.view.public, self.side), hint)
+        hint = NOTHING if self.view.public.outcome else PLEASE_WAIT
+        return Screen(Topic.WAITING, words.while_waiting(self.view.public, self.side), hint)
 
     def facing(
         self,
-        step: Step,
+        step: Topic,
         unit: Unit,
         confirm: Callable[[Unit], Target],
         *,
@@ -89,7 +95,7 @@ class Task:
             arrow: partial(again, unit.but(facing=facing)) for arrow, facing in self.outlook.facings.items()
         }
         keys |= {Key.OK: confirm(unit), **({Key.BACK: back} if back else {})}
-        text = [label(unit), FACES(way=self.outlook.way(unit.facing)), remark]
+        text = [words.label(unit), FACES(way=self.outlook.way(unit.facing)), remark]
         marks = {**(lamps or {}), **self.outlook.lit(CHOSEN, [unit.at])}
         return Screen(step, text, TURN_OR_CONFIRM, keys, lamps=marks, about=unit)
 
@@ -107,12 +113,10 @@ class Task:
             unit = Unit(side=self.side, kind=kind, at=at, facing=self.side.forward)
             if reason := objection(unit):
                 return notice(reason, then=lambda: menu)
-            figures = Text("Strength {strength} Move {move}", "戦力{strength} 移動力{move}")
-            remark = figures(strength=kind.strength, move=kind.move)
-            return self.facing(Step.NEWCOMER, unit, confirm, remark=remark)
+            return self.facing(Topic.NEWCOMER, unit, confirm, remark=words.figures(kind))
 
-        options = [Option(kind, priced(kind), partial(chosen, kind)) for kind in kinds]
-        menu = Screen(Step.KIND, [title], options=options, lamps=self.outlook.lit(CHOSEN, [at]), about=at)
+        options = [Option(kind, words.priced(kind), partial(chosen, kind)) for kind in kinds]
+        menu = Screen(Topic.KIND, [title], options=options, lamps=self.outlook.lit(CHOSEN, [at]), about=at)
         return menu
 
 

@@ -6,7 +6,7 @@ from engine.seifukuou import hints
 from engine.seifukuou.commands import CallReserve, Placement, PlaceReserve, Recruit
 from engine.seifukuou.squares import Square
 from engine.seifukuou.state import Progress
-from engine.seifukuou.units import Kind
+from studio.formats.seifukuou.stand_in.odds import SENTRY
 from studio.formats.seifukuou.stand_in.survey import Survey
 
 CALL_WHEN_STRONGER = 0.4  # The chance of a call by a side that is winning without it.
@@ -29,12 +29,12 @@ def reserve_placing(survey: Survey) -> PlaceReserve:
 
 
 def recruit(survey: Survey, rng: random.Random) -> Recruit | None:
-    """Light infantry is bought only in need. Otherwise the gold is saved for something better."""
+    """The cheapest kind is bought only in need. Otherwise the gold is saved for something better."""
     field = survey.field
     if not field.gold[survey.side] or field.progress is Progress.MOVES or field.turn > LAST_RECRUITING_TURN:
         return None
     affordable = hints.recruitable(survey.view, survey.side)
-    kinds = [kind for kind in affordable if survey.raiders or kind is not Kind.LIGHT_INFANTRY]
+    kinds = [kind for kind in affordable if survey.raiders or kind is not SENTRY]
     if not kinds:
         return None
     (kind,) = rng.choices(kinds, weights=[kind.cost for kind in kinds])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.seifukuou.squares import Square
 from engine.seifukuou.units import Kind, Unit
-from studio.formats.seifukuou.stand_in.survey import Step, Survey
+from studio.formats.seifukuou.stand_in.survey import Stride, Survey
 
 EFFORT = 3  # For each unit drawn in, so that a sure win takes no more than it needs.
 SECRECY = 15  # What a hidden ambusher is worth beyond a shown one.
@@ -17,17 +17,17 @@ BIDS_PER_SQUARE = 2
 class Bid(NamedTuple):
     """A unit's offer to attack from one square, and what taking it up would cost."""
 
-    step: Step
+    step: Stride
     price: float
 
 
 class Assault(NamedTuple):
     gain: float
-    steps: list[Step]  # Those that have their move still to come.
-    engaged: list[Step]  # Those that have moved, and stand beside the foe.
+    steps: list[Stride]  # Those that have their move still to come.
+    engaged: list[Stride]  # Those that have moved, and stand beside the foe.
 
 
-def next_step(survey: Survey) -> tuple[Step | None, list[Unit]]:
+def next_step(survey: Survey) -> tuple[Stride | None, list[Unit]]:
     """The next move of the best assault, if one is left, and the ready units that no assault needs.
 
     Units that have moved count as committed, which is how a plan lasts from one command to the next.
@@ -43,7 +43,7 @@ def next_step(survey: Survey) -> tuple[Step | None, list[Unit]]:
     return None, [unit for unit in survey.ready if unit.at not in busy]
 
 
-def first_move(survey: Survey, assault: Assault) -> Step | None:
+def first_move(survey: Survey, assault: Assault) -> Stride | None:
     """The longest walk goes first, before a comrade can block it."""
     due = [step for step in assault.steps if step.to != step.unit.at or step.unit is survey.ambusher]
     return max(due, key=lambda step: step.unit.at.distance_to(step.to), default=None)
@@ -51,7 +51,7 @@ def first_move(survey: Survey, assault: Assault) -> Step | None:
 
 def bids_for(survey: Survey, at: Square) -> list[Bid]:
     near = [unit for unit in survey.ready if unit.at.distance_to(at) <= unit.kind.move]
-    return [Bid(Step(unit, at), price(survey, unit, at)) for unit in near if at in survey.reach(unit)]
+    return [Bid(Stride(unit, at), price(survey, unit, at)) for unit in near if at in survey.reach(unit)]
 
 
 def price(survey: Survey, unit: Unit, at: Square) -> float:
@@ -68,7 +68,7 @@ def best_assault(
     survey: Survey, foe: Unit, bids: dict[Square, list[Bid]], busy: set[Square]
 ) -> Assault | None:
     squares = [at for at in foe.at.neighbours if at not in busy]
-    engaged = [Step(survey.field.units[at], at) for at in squares if at in survey.field.moved]
+    engaged = [Stride(survey.field.units[at], at) for at in squares if at in survey.field.moved]
     already = survey.battle_value(engaged, foe)
     best = None
     for group in groups([shortlist(bids[at], busy) for at in squares]):

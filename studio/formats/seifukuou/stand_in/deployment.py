@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
+from statistics import mean
 
 from engine.seifukuou.board import Board
 from engine.seifukuou.commands import Deploy, Placement
@@ -9,25 +10,24 @@ from engine.seifukuou.setup import Options, Setup
 from engine.seifukuou.squares import SQUARES, Side, Square
 from engine.seifukuou.units import FOR_SALE, Kind
 from studio.formats.seifukuou.stand_in.ground import ground_of
+from studio.formats.seifukuou.stand_in.odds import SENTRY
 
-# How often each kind on sale is picked, from light infantry to heavy cavalry.
+# How often a kind is picked, by the quarter of the price list that it falls in, cheapest first.
 DOCTRINES = ((2, 3, 2, 3), (2, 5, 1, 2), (1, 1, 3, 4), (1, 4, 1, 4))
-SENTRIES = (Kind.LIGHT_INFANTRY,) * 2
+SENTRIES = (SENTRY,) * 2
 LARGEST_ARMY = 14  # More would only make the game drag.
 LARGEST_RESERVE = 5
-# Where each kind likes to stand: rows ahead of the back row, and columns from the army's centre.
-STATIONS = {
-    Kind.HEAVY_INFANTRY: (3, 0),
-    Kind.LIGHT_INFANTRY: (2, 1),
-    Kind.HEAVY_CAVALRY: (1, 2),
-    Kind.LIGHT_CAVALRY: (1, 4),
-}
+# Where a unit likes to stand, by its move: rows ahead of the back row, and columns from the army's centre.
+STATIONS = {2: (3, 0), 3: (2, 1), 4: (1, 2), 5: (1, 4)}
 CUT_OFF = 2 * len(SQUARES)  # Stands for the distance from a square that has no way out.
 
 
 def deployment(setup: Setup, side: Side, rng: random.Random) -> Deploy:
     options, board = setup.options, setup.map
-    doctrine: dict[Kind, int] = dict(zip(FOR_SALE, rng.choice(DOCTRINES), strict=True))
+    weights, by_price = rng.choice(DOCTRINES), sorted(FOR_SALE, key=lambda kind: kind.cost)
+    doctrine: dict[Kind, int] = {
+        kind: weights[n * len(weights) // len(by_price)] for n, kind in enumerate(by_price)
+    }
     lair = ambush_square(board, side, rng) if options.ambush else None
     squares = [at for at in board.territory(side) if at not in (board.castles[side], lair)]
     size = min(LARGEST_ARMY, len(squares) + options.ambush)
@@ -61,7 +61,7 @@ def purchase(
 
 def take_ambusher(army: list[Kind], rng: random.Random) -> Kind:
     """Takes out a unit strong enough to win the battle that it springs, if there is one."""
-    strong = [kind for kind in army if kind.strength >= Kind.HEAVY_INFANTRY.strength]
+    strong = [kind for kind in army if kind.strength >= mean(other.strength for other in FOR_SALE)]
     kind = rng.choice(strong or army)
     army.remove(kind)
     return kind
@@ -69,7 +69,7 @@ def take_ambusher(army: list[Kind], rng: random.Random) -> Kind:
 
 def ambush_square(board: Board, side: Side, rng: random.Random) -> Square:
     """A square near the castle, on the enemy's shortest way to it."""
-    ground, move = ground_of(board), Kind.HEAVY_CAVALRY.move
+    ground, move = ground_of(board), max(FOR_SALE, key=lambda kind: kind.strength).move
     from_home, from_enemy = (ground.distances(board.castles[owner], move) for owner in (side, side.enemy))
 
     def remoteness(at: Square) -> float:
@@ -81,7 +81,7 @@ def ambush_square(board: Board, side: Side, rng: random.Random) -> Square:
 def formation(
     board: Board, side: Side, army: Sequence[Kind], squares: Sequence[Square], rng: random.Random
 ) -> tuple[Placement, ...]:
-    """Sentries beside the king, infantry in front and cavalry on the wings."""
+    """Sentries beside the king, the slow in front and the fast on the wings."""
     castle, centre = board.castles[side], board.castles[side].column + rng.randint(-1, 1)
     posts = sorted((at for at in squares if at in castle.neighbours), key=lambda at: at.row != castle.row)
     placed: dict[Square, Kind] = {}
@@ -94,7 +94,7 @@ def formation(
 
 
 def misfit(board: Board, side: Side, kind: Kind, at: Square, centre: int) -> float:
-    depth, width = STATIONS[kind]
+    depth, width = STATIONS[min(STATIONS, key=lambda move: abs(move - kind.move))]
     has_way_out = at in ground_of(board).distances(board.castles[side.enemy], kind.move)
     astray = abs(abs(at.row - side.back_row) - depth) + abs(abs(at.column - centre) - width) / 2
     return astray - board.ground(at).defence / 2 + (0 if has_way_out else CUT_OFF)

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 
 from engine.seifukuou.squares import Facing, Square
 from engine.seifukuou.units import Kind, Unit
-from studio.formats.seifukuou.stand_in.odds import safest_facings
-from studio.formats.seifukuou.stand_in.survey import Step, Survey
+from studio.formats.seifukuou.stand_in.odds import SENTRY, safest_facings
+from studio.formats.seifukuou.stand_in.survey import Stride, Survey
 
 PACE = 4  # For each square nearer the goal.
 BREADTH = 1.5  # For each square nearer as the crow flies, which keeps a line from folding into a file.
@@ -15,14 +15,14 @@ COVER = 2  # For each point of the ground's defence.
 WORTH_A_MOVE = 2  # A smaller gain is a shuffle, and is not made.
 RELUCTANCE = 4  # While a side is cautious, a move must gain up to this much more.
 WHIM = 1.5  # Varies the choice among squares that are much alike.
-SENTRY_DUTY = 40  # For infantry that keeps its place beside the king.
+SENTRY_DUTY = 40  # For a sentry that keeps its place beside the king.
 SMOTHERING = 8  # For standing on one's own ambusher.
 SMALL_ARMY = 3  # With the king. An army this small needs its ambusher in the open.
 AMBUSH_PATIENCE = 11  # The turn at which an ambusher stops waiting.
 KING_MARCHES = 15  # The turn at which the king takes the field even though he has troops.
 
 
-def next_step(survey: Survey, idle: list[Unit], rng: random.Random) -> Step | None:
+def next_step(survey: Survey, idle: list[Unit], rng: random.Random) -> Stride | None:
     """The first move worth making. The front goes first, which clears the way for those behind."""
     front_first = sorted(idle, key=lambda unit: -abs(unit.at.row - survey.side.back_row))
     steps = (best_step(survey, unit, rng) for unit in front_first if not lies_low(survey, unit))
@@ -35,7 +35,7 @@ def lies_low(survey: Survey, unit: Unit) -> bool:
     return bool(survey.raiders) or (survey.field.turn < AMBUSH_PATIENCE and len(survey.friends) > SMALL_ARMY)
 
 
-def best_step(survey: Survey, unit: Unit, rng: random.Random) -> Step | None:
+def best_step(survey: Survey, unit: Unit, rng: random.Random) -> Stride | None:
     distances = distances_to_goal(survey, unit)
     staying = merit(survey, unit, unit.at, distances) - survey.risk(unit, unit.at, unit.facing)
     to_beat = staying + WORTH_A_MOVE + RELUCTANCE * survey.caution
@@ -44,7 +44,7 @@ def best_step(survey: Survey, unit: Unit, rng: random.Random) -> Step | None:
     if not better:
         return None
     to = max(better, key=lambda at: scores[at] + WHIM * rng.random())
-    return Step(unit, to, watchful_facing(survey, unit, to))
+    return Stride(unit, to, watchful_facing(survey, unit, to))
 
 
 def distances_to_goal(survey: Survey, unit: Unit) -> Mapping[Square, int]:
@@ -70,8 +70,8 @@ def merit(survey: Survey, unit: Unit, at: Square, distances: Mapping[Square, int
     score = COVER * survey.caution * survey.ground.defence[at] - remoteness(at, distances)
     if at in survey.contact:
         # The attack would be forced. A good one has been taken up as an assault already.
-        score += min(0, max(survey.battle_value([Step(unit, at)], foe) for foe in survey.contact[at]))
-    if unit.kind is Kind.LIGHT_INFANTRY and at in survey.castle.neighbours and len(survey.foes) > 1:
+        score += min(0, max(survey.battle_value([Stride(unit, at)], foe) for foe in survey.contact[at]))
+    if unit.kind is SENTRY and at in survey.castle.neighbours and len(survey.foes) > 1:
         score += SENTRY_DUTY * survey.prudence
     if survey.ambusher and at == survey.ambusher.at and unit is not survey.ambusher:
         score -= SMOTHERING

@@ -11,6 +11,7 @@ from engine.seifukuou.units import FOR_SALE, Kind
 
 # Every score in this package is in these points. A unit's price alone would undervalue infantry.
 WORTH = {kind: kind.cost / 2 + 7 * kind.strength for kind in FOR_SALE} | {Kind.KING: 600.0}
+SENTRY = min(FOR_SALE, key=lambda kind: kind.cost)  # The cheapest kind guards the king.
 
 
 @cache

@@ -9,7 +9,7 @@ from engine.seifukuou.squares import Side
 from engine.seifukuou.state import Game, Phase
 from studio.formats.seifukuou.stand_in import arrivals, assaults, marches
 from studio.formats.seifukuou.stand_in.deployment import deployment
-from studio.formats.seifukuou.stand_in.survey import Step, Survey
+from studio.formats.seifukuou.stand_in.survey import Stride, Survey
 from studio.formats.seifukuou.stand_in.targets import named_attacks
 
 # The turns at which a game that will not end is given up. The stronger side waits for the other to go first.
@@ -40,12 +40,12 @@ def next_order(survey: Survey, rng: random.Random) -> Command:
     return EndTurn(side=survey.side, attacks=named_attacks(survey))
 
 
-def castle_capture(survey: Survey) -> Step | None:
+def castle_capture(survey: Survey) -> Stride | None:
     castle = survey.field.board.castles[survey.side.enemy]
-    return next((Step(unit, castle) for unit in survey.ready if castle in survey.reach(unit)), None)
+    return next((Stride(unit, castle) for unit in survey.ready if castle in survey.reach(unit)), None)
 
 
-def command_for(survey: Survey, step: Step) -> Command:
+def command_for(survey: Survey, step: Stride) -> Command:
     if step.unit is survey.ambusher:
         return Reveal(side=survey.side)
     return Move(side=survey.side, path=hints.routes(survey.field, step.unit)[step.to], facing=step.facing)

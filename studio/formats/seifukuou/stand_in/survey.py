@@ -19,7 +19,7 @@ RAID_RANGE = 5  # An enemy this near the castle is a raider.
 RAIDER_PREMIUM = 1.4
 
 
-class Step(NamedTuple):
+class Stride(NamedTuple):
     unit: Unit
     to: Square
     facing: Facing | None = None
@@ -89,7 +89,7 @@ class Survey:
             return peril
         return peril + DANGER_WEIGHT * self.caution * self.threats.danger(unit, at, facing)
 
-    def battle_value(self, group: Sequence[Step], foe: Unit) -> float:
+    def battle_value(self, group: Sequence[Stride], foe: Unit) -> float:
         """The expected gain when these units attack the foe together."""
         if not group:
             return 0

@@ -7,23 +7,23 @@ from engine.seifukuou.commands import Resign
 from engine.seifukuou.squares import Side
 from engine.seifukuou.state import Game, Phase
 from engine.text import Text
+from studio.formats.seifukuou.pages.touch import deployment
 from studio.formats.seifukuou.pages.touch.battles import Battles
-from studio.formats.seifukuou.pages.touch.deployment import deployment
-from studio.formats.seifukuou.pages.touch.draft import Draft, Step
+from studio.formats.seifukuou.pages.touch.draft import Activity, Draft
 from studio.formats.seifukuou.pages.touch.job import Job
 from studio.formats.seifukuou.pages.touch.moving import Moving
 from studio.formats.seifukuou.pages.touch.muster import Arrival
 from studio.formats.seifukuou.pages.touch.orders import Calling, Orders, Recruiting, Revealing
-from studio.formats.seifukuou.wording.guest_words import GIVE_UP, PLAY_ON, RESIGN
+from studio.formats.seifukuou.wording import guest_words as words
 from studio.podium.touch import Confirm, Panel, Screen, TouchKit
 from studio.staging.seats import SeatPicture
 
-IN_A_TURN: Mapping[Step, type[Job]] = {
-    Step.MOVE: Moving,
-    Step.RECRUIT: Recruiting,
-    Step.REVEAL: Revealing,
-    Step.CALL_RESERVE: Calling,
-    Step.BATTLES: Battles,
+IN_A_TURN: Mapping[Activity, type[Job]] = {
+    Activity.MOVE: Moving,
+    Activity.RECRUIT: Recruiting,
+    Activity.REVEAL: Revealing,
+    Activity.CALL_RESERVE: Calling,
+    Activity.BATTLES: Battles,
 }
 
 
@@ -35,10 +35,10 @@ class Watching(Job):
 class Resigning(Job):
     def panel(self) -> Panel:
         return Panel(
-            title=GIVE_UP,
+            title=words.GIVE_UP,
             warning=Text("The other side wins at once.", "その時点で相手の勝利になります。"),
-            aside=self.back(PLAY_ON),
-            confirm=Confirm(label=RESIGN, command=Resign(side=self.side)),
+            aside=self.back(words.PLAY_ON),
+            confirm=Confirm(label=words.YES_RESIGN, command=Resign(side=self.side)),
         )
 
 
@@ -46,10 +46,10 @@ def job_for(view: Game, side: Side, task: str | None, draft: Draft) -> Job:
     if task is None:
         return Job(view, side, draft)  # News is airing. The draft waits to see what it brings.
     if view.public.phase is Phase.DEPLOY:
-        return deployment(view, side, draft)
+        return deployment.deployment(view, side, draft)
     fresh = Draft(occasion=f"{view.public.turn} {view.public.active}")
-    if draft.step is Step.RESIGN:
-        return Resigning(view, side, fresh.but(step=Step.RESIGN))
+    if draft.step is Activity.RESIGN:
+        return Resigning(view, side, fresh.but(step=Activity.RESIGN))
     if draft.occasion != fresh.occasion:
         draft = fresh
     if task == "orders":

@@ -13,7 +13,7 @@ from engine.values import Value
 FLOORFUL = Field(max_length=len(SQUARES))
 
 
-class Step(StrEnum):
+class Activity(StrEnum):
     HOME = auto()
     AMBUSH = auto()
     RESERVE = auto()
@@ -27,8 +27,10 @@ class Step(StrEnum):
 
 
 class Draft(Value):
+    """From `facing` on, the fields bear the names that they have in the engine's drafts."""
+
     occasion: str = ""  # What it was made for: a half-turn, or the deployment that it would replace.
-    step: Step = Step.HOME
+    step: Activity = Activity.HOME
     kind: Kind | None = None  # What the next tap on the map puts there.
     at: Square | None = None  # The square in question.
     facing: Facing | None = None

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from engine.seifukuou.names import COLOURS, KINDS, call_sign
+from engine.seifukuou.names import COLOURS, KINDS
 from engine.seifukuou.squares import SQUARES, Facing, Side, Square
 from engine.seifukuou.state import Game
 from engine.seifukuou.units import Kind, Unit
 from engine.text import NOTHING, Text, verbatim
 from hardware.devices import Key
-from studio.formats.seifukuou.pages.touch.draft import Draft, Step
+from studio.formats.seifukuou.pages.touch.draft import Activity, Draft
 from studio.formats.seifukuou.pages.touch.scene import Manner, Overlay, draw
 from studio.formats.seifukuou.podium.outlook import Outlook
-from studio.formats.seifukuou.wording.guest_words import TURN, priced, while_waiting
+from studio.formats.seifukuou.wording import guest_words as words
 from studio.podium.touch import Button, Group, Panel, Result, Screen, button
 
 BY_NAME = {str(at): at for at in SQUARES}
 ARROWS = {Key.LEFT: "←", Key.UP: "↑", Key.DOWN: "↓", Key.RIGHT: "→"}
+MORE_TO_COME = verbatim("{label}…")
 BACK = Text("Back", "戻る")
 FACING = Text(
     "Which way does it face? Its sides and back are weaker.", "向きを選びます（側面と背後は弱点です）"
@@ -48,11 +49,11 @@ class Job:
         field, reserve = self.field, self.secrets.reserve
         lines = [Text("{colour} army", "{colour}軍")(colour=COLOURS[self.side])]
         if field.turn:
-            lines.append(TURN(turn=field.turn))
+            lines.append(words.TURN(turn=field.turn))
         if field.turn and field.options.bounty:
             lines.append(Text("{gold} G", "所持金{gold}G")(gold=field.gold[self.side]))
         if field.turn and reserve:
-            lines.append(Text("In reserve: {count}", "援軍{count}部隊")(count=len(reserve)))
+            lines.append(words.IN_RESERVE(count=len(reserve)))
         return lines
 
     def pieces(self) -> list[tuple[Unit, Manner]]:
@@ -66,29 +67,32 @@ class Job:
         return Overlay()
 
     def panel(self) -> Panel:
-        first, news = while_waiting(self.field, self.side)
+        first, news = words.while_waiting(self.field, self.side)
         return Panel(title=news, notes=[first] if self.field.outcome else [])
 
     def tap(self, at: Square) -> Result | None:
         """Where a tap means nothing else, it asks who stands there."""
         unit = self.field.units.get(at)
-        return (
-            Text("{who}. {figures}", "{who}：{figures}")(who=call_sign(unit), figures=figures(unit.kind))
-            if unit
-            else None
-        )
+        return words.introduced(unit) if unit else None
 
-    def begun(self, step: Step, **work: Any) -> Draft:
+    def keep(self, made: object, **more: Any) -> Result:
+        """The page's draft, holding what one of the engine's drafts has become. A refusal is passed on."""
+        if isinstance(made, Text):
+            return made
+        work = {name: value for name, value in vars(made).items() if name in Draft.model_fields}
+        return self.draft.but(**work, **more)
+
+    def begun(self, step: Activity, **work: Any) -> Draft:
         return Draft(occasion=self.draft.occasion, step=step, **work)
 
     def back(self, label: Text = BACK) -> Button:
-        return button("back", label, self.begun(Step.HOME))
+        return button("back", label, self.begun(Activity.HOME))
 
     def others(self, *buttons: Button) -> Group:
-        resign = button("resign", Text("Resign…", "投了する…"), self.begun(Step.RESIGN))
+        resign = button("resign", MORE_TO_COME(label=words.RESIGN), self.begun(Activity.RESIGN))
         return Group(name="others", buttons=[*buttons, resign])
 
-    def facings(self, now: Facing | None, turned: Callable[[Facing], Draft]) -> Group:
+    def facings(self, now: Facing | None, turned: Callable[[Facing], Result]) -> Group:
         def arrow(key: Key, facing: Facing) -> Button:
             label = verbatim(ARROWS[key])
             way = self.outlook.way(facing)
@@ -101,27 +105,14 @@ class Job:
     def shop(
         self, kinds: Iterable[Kind], now: Kind | None, picked: Callable[[Kind], Result], title: Text = NOTHING
     ) -> Group:
-        buttons = [
-            button(
-                f"kind:{kind}",
-                self.tag(kind),
-                picked(kind),
-                detail=figures(kind),
-                art=kind,
-                chosen=kind is now,
-            )
-            for kind in kinds
-        ]
-        return Group(name="shop", title=title, buttons=buttons)
+        def offer(kind: Kind) -> Button:
+            looks = {"detail": words.figures(kind), "art": kind, "chosen": kind is now}
+            return button(f"kind:{kind}", self.tag(kind), picked(kind), **looks)
+
+        return Group(name="shop", title=title, buttons=[*map(offer, kinds)])
 
     def tag(self, kind: Kind) -> Text:
-        return priced(kind)
-
-
-def figures(kind: Kind) -> Text:
-    return Text("Strength {strength}, move {move}", "戦力{strength}・移動力{move}")(
-        strength=kind.strength, move=kind.move
-    )
+        return words.priced(kind)
 
 
 def counted(kind: Kind, count: int) -> Text:

@@ -1,20 +1,16 @@
 """Moving one unit: where it can go, its route and its facing."""
 
 from functools import cached_property
-from itertools import takewhile
 
-from engine.seifukuou import hints
-from engine.seifukuou.commands import Move
-from engine.seifukuou.hints import Route
-from engine.seifukuou.movement import default_facing, route_cost
+from engine.seifukuou.drafts.move import MoveDraft
 from engine.seifukuou.squares import Square
 from engine.seifukuou.units import Unit
 from engine.text import Text
-from studio.formats.seifukuou.pages.touch.job import figures
 from studio.formats.seifukuou.pages.touch.orders import Orders
 from studio.formats.seifukuou.pages.touch.scene import Manner, Overlay, chosen, marked
-from studio.formats.seifukuou.wording.guest_words import OUT_OF_REACH, label
+from studio.formats.seifukuou.wording import guest_words as words
 from studio.podium.touch import Confirm, Panel, Result, Screen
+from studio.staging.terms import CANCEL
 
 WHERE = Text(
     "Tap a marked square to go there, or an arrow to turn on the spot. Either uses its move.",
@@ -31,76 +27,46 @@ MUST_ATTACK = Text(
 
 class Moving(Orders):
     def applies(self) -> bool:
-        return bool(self._route)
+        return any(at in self._unmoved() for at in self.draft.route[:1])
 
     def screen(self) -> Screen:
-        self.draft = self.draft.but(route=self._route)
+        self.draft = self.draft.but(route=self._move.route)
         return super().screen()
 
     def pieces(self) -> list[tuple[Unit, Manner]]:
-        others = [piece for piece in super().pieces() if piece[0] != self._mover]
-        if not self._route[1:]:
-            return [*others, (self._arrived, "plain")]
-        return [*others, (self._mover, "spent"), (self._arrived, "planned")]
+        move = self._move
+        others = [piece for piece in super().pieces() if piece[0] != move.unit]
+        if not move.route[1:]:
+            return [*others, (move.arrived, "plain")]
+        return [*others, (move.unit, "spent"), (move.arrived, "planned")]
 
     def overlay(self) -> Overlay:
-        return Overlay(marked("open", self._reach) | chosen(self._arrived), route=self._route)
+        return Overlay(marked("open", self._move.reach) | chosen(self._move.arrived), route=self._move.route)
 
     def panel(self) -> Panel:
-        unit, route = self._arrived, self._route
-        begun = bool(route[1:] or self.draft.facing)
+        move, unit = self._move, self._move.arrived
         panel = Panel(
-            title=label(self._mover),
-            notes=[figures(unit.kind), WHERE],
-            groups=[self.facings(unit.facing if begun else None, lambda way: self.draft.but(facing=way))],
-            aside=self.back(Text("Cancel", "やめる")),
+            title=words.label(move.unit),
+            notes=[words.figures(unit.kind), WHERE],
+            groups=[
+                self.facings(unit.facing if move.begun else None, lambda way: self.draft.but(facing=way))
+            ],
+            aside=self.back(CANCEL),
         )
-        if not begun:
+        if not move.begun:
             return panel
-        go = Text("Move to {at}, facing {way}", "{at}へ移動して{way}を向く")
-        turn = Text("Stay on {at}, facing {way}", "{at}で{way}を向く")
-        cost = Text("The route costs {cost} of its {move}.", "移動力{move}のうち{cost}を使います。")
-        spent = cost(cost=route_cost(self.field.board, route), move=unit.kind.move)
-        return panel.but(
-            notes=[spent, OTHER_ROUTE] if route[1:] else panel.notes,
-            warning=MUST_ATTACK if self.field.enemies_beside(unit) else None,
-            confirm=Confirm(
-                label=(go if route[1:] else turn)(at=unit.at, way=self.outlook.way(unit.facing)),
-                command=Move(side=self.side, path=route, facing=unit.facing),
-            ),
-        )
+        label = Text("Stay on {at}, facing {way}", "{at}で{way}を向く")
+        if move.route[1:]:
+            label = Text("Move to {at}, facing {way}", "{at}へ移動して{way}を向く")
+            cost = Text("The route costs {cost} of its {move}.", "移動力{move}のうち{cost}を使います。")
+            panel = panel.but(notes=[cost(cost=move.cost, move=unit.kind.move), OTHER_ROUTE])
+        confirm = Confirm(label=label(at=unit.at, way=self.outlook.way(unit.facing)), command=move.order)
+        return panel.but(warning=MUST_ATTACK if self.field.enemies_beside(unit) else None, confirm=confirm)
 
     def tap(self, at: Square) -> Result | None:
-        """As on the board: a step along or back along the route changes it, and a leap takes the default."""
-        route = self._route
-        if at in route:
-            return self._along(route[: route.index(at) + 1])
-        if at in self._reach:
-            return self._along((*route, at) if self._allows((*route, at)) else self._reach[at])
-        return super().tap(at) or OUT_OF_REACH(at=at)
+        move = self._move.to(at)
+        return (super().tap(at) or move) if isinstance(move, Text) else self.keep(move)
 
     @cached_property
-    def _route(self) -> Route:
-        """As much of the draft's route as is still open."""
-        route = self.draft.route
-        beginnings = (route[: length + 1] for length in range(len(route)))
-        return max(takewhile(self._allows, beginnings), key=len, default=())
-
-    @cached_property
-    def _reach(self) -> dict[Square, Route]:
-        return hints.routes(self.field, self._mover)
-
-    @property
-    def _mover(self) -> Unit:
-        return self.field.units[self._route[0]]
-
-    @property
-    def _arrived(self) -> Unit:
-        facing = self.draft.facing or default_facing(self._mover, self._route)
-        return self._mover.but(at=self._route[-1], facing=facing)
-
-    def _allows(self, route: Route) -> bool:
-        return not hints.objection(self.view, Move(side=self.side, path=route))
-
-    def _along(self, route: Route) -> Result:
-        return self.draft if route == self._route else self.draft.but(route=route, facing=None)
+    def _move(self) -> MoveDraft:
+        return MoveDraft(self.view, self.draft.route, self.draft.facing).shortened()
