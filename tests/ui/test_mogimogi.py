@@ -1,8 +1,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from engine.text import NOTHING
 from tests.clock import until
+from tests.games import mogimogi
 from tests.ui.hands import LEFT, operating
+from ui.link import NOT_SENT
 
 PLAYERS = [{"seat": "red", "animal": "owl"}, {"seat": "<b>&blue", "animal": "sloth"}]
 HEADER = {"game": "mogimogi", "players": PLAYERS}
@@ -59,3 +62,31 @@ async def test_stand_ins_switched_on_by_key_play_a_round(tmp_path):
             QTest.keyClick(operator.window, key, Qt.KeyboardModifier.ControlModifier)
         await until(lambda: operator.stage.decided.public.round > 1)
         assert all(operator.game.public.spent.values())
+
+
+def table(operator):
+    return [(played.seat, played.card, played.tree) for played in operator.game.public.table]
+
+
+async def test_keys_that_outrun_the_core_go_to_the_next_seat(tmp_path):
+    async with operating("mogimogi", tmp_path, header=mogimogi(None, None, None)) as operator:
+        for key in ("Q", "Up", "3", "Return", "W", "Up", "4", "Return", "E"):
+            operator.tap(key)
+        await operator.settled()
+        await operator.press("Up 5 Return")
+        assert table(operator) == [("red", "drumming", 3), ("blue", "growth", 4), ("green", "monkey", 5)]
+        for key in ("5", "Return", "4", "Return", "3", "Return", "Return"):
+            operator.tap(key)
+        await operator.settled()
+        assert operator.game.public.bananas == {"red": 3, "blue": 8, "green": 3}
+        assert operator.desk.refusal == NOTHING
+
+
+async def test_a_card_that_did_not_reach_the_core_comes_back_to_be_sent_again(tmp_path, monkeypatch):
+    async with operating("mogimogi", tmp_path, header=HEADER) as operator:
+        with monkeypatch.context() as broken:
+            broken.setattr(operator.desk._link, "_socket", None)
+            await operator.press("W Up 4 Return")
+        assert operator.desk.refusal == NOT_SENT
+        await operator.press("Return")
+        assert table(operator) == [("red", "growth", 4)]

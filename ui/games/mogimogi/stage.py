@@ -1,12 +1,11 @@
 """Mogimogi's stage: the jungle, and the entry of one seat's card, peek or chip at a time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from engine.contract import Command
-from engine.mogimogi.commands import Choose, Peek, Play
+from engine.mogimogi import draft as drafts
 from engine.mogimogi.pieces import CARD_NAMES, TREES, Card, Face
 from engine.mogimogi.rules import RULES
 from engine.mogimogi.state import Game, Phase
@@ -58,12 +57,15 @@ class Draft:
 
     @property
     def command(self) -> Command | None:
-        seat, kind = self.prompt.who, self.prompt.kind
-        if kind == "play" and self.card and self.face and self.tree:
-            return Play(seat=seat, card=self.card, face=self.face, tree=self.tree)
-        if kind == "peek" and self.owner:
-            return Peek(seat=seat, owner=self.owner)
-        return Choose(seat=seat, tree=self.tree) if kind == "choose" and self.tree else None
+        return self._parts.command(self.prompt.who, self.prompt.kind)
+
+    def pick(self, game: Game, **parts: object) -> "Draft":
+        made = self._parts.pick(game.view(self.prompt.who), self.prompt.who, **parts)
+        return Draft(self.prompt, made.card, made.face, made.tree, made.owner)
+
+    @property
+    def _parts(self) -> drafts.Draft:
+        return drafts.Draft(card=self.card, face=self.face, tree=self.tree, owner=self.owner)
 
 
 class JungleStage(Stage[Game]):
@@ -72,6 +74,7 @@ class JungleStage(Stage[Game]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._draft: Draft | None = None
+        self._sent: list[Draft] = []  # Their prompts stay on the screen until the core has answered.
         self._umpire: Umpire | None = None
         self.jungle = JungleView(desk)
         self.jungle.seat_clicked.connect(lambda seat: desk.perform(partial(self._sit, seat)))
@@ -112,8 +115,7 @@ class JungleStage(Stage[Game]):
         return [action for group in (*steps, *self._grouped(state)) for action in group]
 
     def draw_game(self, state: ConsoleState) -> None:
-        if not self._draft or self._draft.prompt not in state.prompts:
-            self._draft = next((Draft(prompt) for prompt in state.prompts), None)
+        self._follow(state)
         shown, draft, umpire = self.shown, self.draft, self.umpire
         jungle, seat = shown.public, umpire.seat if umpire else draft.prompt.who if draft else None
         self._who.say((RULING_ON if umpire else ENTERING)(name=self.desk.name_of(seat)) if seat else NOTHING)
@@ -127,21 +129,39 @@ class JungleStage(Stage[Game]):
         for buttons, actions in zip(self._groups, self._grouped(state), strict=True):
             buttons.offer(actions)
 
+    def _follow(self, state: ConsoleState) -> None:
+        """Move on as soon as a draft is sent, so that the very next key is the next seat's."""
+        self._sent = [draft for draft in self._sent if draft.prompt in state.prompts]
+        if self._sent and self.desk.refusal != NOTHING:
+            if not self._draft or self._draft == Draft(self._draft.prompt):
+                self._draft = self._sent[0]  # Nothing has been typed since, so it can be tried again.
+            self._sent = []
+        unanswered = self._unanswered(state)
+        if self._draft and self._draft.prompt in unanswered:
+            self._draft = self._draft.pick(self.decided)
+        else:
+            self._draft = next(map(Draft, unanswered), None)
+
+    def _unanswered(self, state: ConsoleState) -> list[PromptLine]:
+        return [prompt for prompt in state.prompts if all(prompt != sent.prompt for sent in self._sent)]
+
     def _grouped(self, state: ConsoleState) -> tuple[Sequence[Action], ...]:
         if umpire := self.umpire:
             next_seat = Action("next-seat", NEXT_SEAT, "N", umpire.next_seat)
             return umpire.cards(), (), (), (next_seat, *umpire.rulings.actions("Return"))
         if not (draft := self.draft):
             return (), (), (), ()
-        sending = self._sending(state, draft)
-        if draft.prompt.kind == "peek":
-            return self._owners(draft), (), (), sending
-        if draft.prompt.kind == "play":
-            return self._cards(draft), self._faces(draft), self._trees(draft), sending
-        return (), (), self._trees(draft), sending
+        offered = drafts.choices(self.decided.view(draft.prompt.who), draft.prompt.who)
+        hand, owners = offered.get("card"), offered.get("owner", ())
+        return (
+            self._cards(draft, hand) if hand else self._owners(draft, owners),
+            self._faces(draft) if "face" in offered else (),
+            self._trees(draft) if "tree" in offered else (),
+            self._sending(state, draft),
+        )
 
-    def _cards(self, draft: Draft) -> list[Action]:
-        hand = self.decided.hand(draft.prompt.who)  # No secret: the seat has not played this round.
+    def _cards(self, draft: Draft, hand: Sequence[Card]) -> list[Action]:
+        """The hand is no secret: the seat has not played this round."""
         return [
             Action(
                 f"card-{card}",
@@ -167,7 +187,7 @@ class JungleStage(Stage[Game]):
             for n in TREES
         ]
 
-    def _owners(self, draft: Draft) -> list[Action]:
+    def _owners(self, draft: Draft, owners: Sequence[str]) -> list[Action]:
         return [
             Action(
                 f"peek-{seat}",
@@ -176,11 +196,11 @@ class JungleStage(Stage[Game]):
                 partial(self._set, owner=seat),
                 chosen=seat == draft.owner,
             )
-            for n, seat in enumerate(self.decided.public.peekable(), 1)
+            for n, seat in enumerate(owners, 1)
         ]
 
     def _sending(self, state: ConsoleState, draft: Draft) -> list[Action]:
-        seats = [prompt.who for prompt in state.prompts]
+        seats = [prompt.who for prompt in self._unanswered(state)]
         following = seats[(seats.index(draft.prompt.who) + 1) % len(seats)]
         return [
             Action(
@@ -205,10 +225,11 @@ class JungleStage(Stage[Game]):
         else:
             self.desk.refusal = NOT_ASKED(who=self.desk.name_of(seat))
 
-    def _set(self, **chosen: Any) -> None:
+    def _set(self, **chosen: object) -> None:
         if self.draft:
-            self._draft = replace(self.draft, **chosen)
+            self._draft = self.draft.pick(self.decided, **chosen)
 
     def _send(self) -> None:
         if self.draft and (command := self.draft.command):
+            self._sent.append(self.draft)
             self.desk.enter(command)

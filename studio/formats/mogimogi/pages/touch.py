@@ -1,13 +1,14 @@
 """Mogimogi Gorilla on a podium page: the table as one seat knows it, and its card, peek and tree."""
 
 from collections.abc import Sequence
-from typing import cast
+from functools import partial
+from typing import Any, cast
 
-from engine.mogimogi.commands import Choose, Peek, Play
+from engine.mogimogi.draft import Draft, choices
 from engine.mogimogi.harvest import ELEPHANT_TAKES, MONKEY_TAKES, ORANGUTAN_TAKES, VULTURE_GAINS
 from engine.mogimogi.pieces import ANIMAL_NAMES, CARD_NAMES, TREE_NAME, TREES, Animal, Card, Face
 from engine.mogimogi.state import Game, Phase
-from engine.text import NOTHING, Text, listed
+from engine.text import NOTHING, Text, joined, listed, verbatim
 from engine.values import Value
 from studio.formats.mogimogi.wording import news
 from studio.podium.touch import Button, Confirm, Group, Panel, Screen, TouchKit, button
@@ -49,14 +50,6 @@ SHARING = Text(
 )
 
 
-class Draft(Value):
-    occasion: str = ""  # The round and phase that it was made for.
-    card: Card | None = None
-    face: Face | None = None
-    tree: int | None = None
-    owner: str | None = None
-
-
 class Lying(Value):
     owner: Text
     card: Card | None
@@ -96,7 +89,7 @@ class Table:
         self.view, self.seat, self.names = cast(Game, picture.view), picture.seat, picture.names
         self.jungle = self.view.public
         self.task = picture.open.prompt.kind if picture.open else None
-        self.draft = self._still_applying(draft)
+        self.draft = draft.within(self.view, self.seat)
 
     def screen(self) -> Screen:
         panels = {"play": self._playing, "peek": self._peeking, "choose": self._choosing, None: self._waiting}
@@ -106,19 +99,9 @@ class Table:
             Text("Your bananas: {n}", "バナナ{n}本")(n=jungle.bananas[self.seat]),
         ]
         panel = panels[self.task]()
+        if command := self.draft.command(self.seat, self.task):
+            panel = panel.but(confirm=Confirm(label=news.order(command, self.names), command=command))
         return Screen(draft=self.draft, status=status, scene=self._scene(), panel=panel)
-
-    def _still_applying(self, draft: Draft) -> Draft:
-        jungle = self.jungle
-        occasion = f"{jungle.round} {jungle.phase}"
-        done = jungle.played_by(self.seat) if jungle.phase is Phase.CARDS else self.seat in jungle.chips
-        if draft.occasion != occasion or done:
-            return Draft(occasion=occasion)
-        return draft.but(
-            card=draft.card if draft.card in self.view.hand(self.seat) else None,
-            tree=draft.tree if draft.tree in TREES else None,
-            owner=draft.owner if draft.owner in jungle.peekable() else None,
-        )
 
     def _scene(self) -> Scene:
         players = [
@@ -155,76 +138,51 @@ class Table:
             number=tree, bananas=self.jungle.on_trees[tree], cards=cards, pickers=pickers, chosen=chosen
         )
 
-    def _pick(self, field: str, value: object, label: Text, **looks: object) -> Button:
-        chosen = getattr(self.draft, field) == value
-        return button(f"{field}:{value}", label, self.draft.but(**{field: value}), chosen=chosen, **looks)
+    def _buttons(self, part: str) -> list[Button]:
+        return [self._button(part, value) for value in choices(self.view, self.seat)[part]]
 
-    def _trees(self, title: Text = NOTHING) -> Group:
-        buttons = [self._pick("tree", tree, TREE_NAME(tree=tree)) for tree in TREES]
-        return Group(name="row", title=title, buttons=buttons)
+    def _button(self, part: str, value: Any) -> Button:
+        then, chosen = self.draft.pick(self.view, self.seat, **{part: value}), getattr(self.draft, part)
+        made = partial(button, f"{part}:{value}", then=then, chosen=value == chosen)
+        if part == "card":
+            held = joined((CARD_NAMES[value], self.view.hand(self.seat).count(value)), verbatim(" ×"))
+            return made(held, art=value, detail=CARD_HELP[value])
+        if part == "owner" and (played := self.jungle.played_by(value)):
+            return made(self.names[value], art="back", detail=TREE_NAME(tree=played.tree))
+        if part == "face":
+            return made(news.FACES[value], detail=FACE_HELP[value])
+        return made(TREE_NAME(tree=value))
 
     def _playing(self) -> Panel:
-        hand, draft = self.view.hand(self.seat), self.draft
-        label = Text("{card} ×{count}", "{card} ×{count}")
-        cards = [
-            self._pick(
-                "card",
-                card,
-                label(card=CARD_NAMES[card], count=hand.count(card)),
-                art=card,
-                detail=CARD_HELP[card],
-            )
-            for card in dict.fromkeys(hand)
-        ]
-        faces = [self._pick("face", face, news.FACES[face], detail=FACE_HELP[face]) for face in Face]
         groups = [
-            Group(name="shop", title=Text("1. Which card?", "1. どの札を出しますか"), buttons=cards),
-            Group(name="row", title=Text("2. Which way up?", "2. 表ですか、伏せますか"), buttons=faces),
-            self._trees(Text("3. On which tree?", "3. どの木に置きますか")),
-        ]
-        confirm = None
-        if draft.card and draft.face and draft.tree:
-            label = Text("Play {card}, {face}, on tree {tree}", "{tree}の木に{card}を{face}で出す")
-            confirm = Confirm(
-                label=label(card=CARD_NAMES[draft.card], face=news.FACES[draft.face], tree=draft.tree),
-                command=Play(seat=self.seat, card=draft.card, tree=draft.tree, face=draft.face),
+            Group(
+                name="shop" if part == "card" else "row",
+                title=joined((number, news.QUESTIONS["play", part]), verbatim(". ")),
+                buttons=self._buttons(part),
             )
-        return Panel(
-            title=Text("Play a card", "札を1枚出してください"), notes=[AIM], groups=groups, confirm=confirm
-        )
+            for number, part in enumerate(choices(self.view, self.seat), 1)
+        ]
+        return Panel(title=Text("Play a card", "カードを置く"), notes=[AIM], groups=groups)
 
     def _peeking(self) -> Panel:
-        owner, confirm = self.draft.owner, None
-        cards = [
-            self._pick(
-                "owner", each.seat, self.names[each.seat], detail=TREE_NAME(tree=each.tree), art="back"
-            )
-            for each in self.jungle.table
-            if each.seat in self.jungle.peekable()
-        ]
-        if owner is not None:
-            label = Text("Peek at the card of {owner}", "{owner}の札をのぞく")(owner=self.names[owner])
-            confirm = Confirm(label=label, command=Peek(seat=self.seat, owner=owner))
         return Panel(
-            title=Text("Whose card will your owl peek at?", "フクロウでどの札をのぞきますか"),
-            notes=[Text("Only you will see what it is.", "札の中身はあなたにだけ見えます。")],
-            groups=[Group(name="owners", buttons=cards)],
-            confirm=confirm,
+            title=Text("Whose card will your owl peek at?", "フクロウでどのカードをのぞきますか"),
+            notes=[Text("Only you will see what it is.", "カードの中身はあなたにだけ見えます。")],
+            groups=[Group(name="owners", buttons=self._buttons("owner"))],
         )
 
     def _choosing(self) -> Panel:
-        tree, confirm = self.draft.tree, None
-        if tree:
-            label = Text("Harvest from tree {tree}", "{tree}の木で収穫する")(tree=tree)
-            confirm = Confirm(label=label, command=Choose(seat=self.seat, tree=tree))
         late = Text("The others' choices are shown under the trees.", "ほかの人の選択は木の下に出ています。")
         secret = Text(
             "Your choice is secret until the chips are shown.", "選んだ木は、チップの公開まで秘密です。"
         )
-        final = Text("Once confirmed, it cannot be changed.", "決定すると変更できません。")
-        notes = [*self._glimpse(), SHARING, (late if self.jungle.phase is Phase.SLOTH else secret) + final]
-        title = Text("Which tree will you harvest?", "どの木で収穫しますか")
-        return Panel(title=title, notes=notes, groups=[self._trees()], confirm=confirm)
+        notes = [
+            *self._glimpse(),
+            SHARING,
+            (late if self.jungle.phase is Phase.SLOTH else secret) + news.FINAL,
+        ]
+        trees = Group(name="row", buttons=self._buttons("tree"))
+        return Panel(title=news.QUESTIONS["choose", "tree"], notes=notes, groups=[trees])
 
     def _glimpse(self) -> list[Text]:
         card, owner = self.view.secrets[self.seat].glimpsed, self.jungle.peeked_at

@@ -1,6 +1,7 @@
 """The keys that a stand-in presses to make a command."""
 
-from engine.mogimogi.commands import AnyCommand, Choose, Peek, Play
+from engine.mogimogi.commands import AnyCommand
+from engine.mogimogi.draft import Draft
 from hardware.devices import Key
 from studio.podium.handler import Handler
 from studio.podium.kit import Gestures, select
@@ -10,15 +11,7 @@ def plan(handler: Handler, command: AnyCommand) -> Gestures:
     step, about = handler.screen.step, handler.screen.about
     if step == "notice" or about == command:
         return [Key.OK]
-    match command, step:
-        case Play(), "card":
-            return select(handler, command.card)
-        case Play(), "face" if about == (command.card,):
-            return select(handler, command.face)
-        case Play(), "tree" if about == (command.card, command.face):
-            return select(handler, command.tree)
-        case Peek(), "owner":
-            return select(handler, command.owner)
-        case Choose(), "tree":
-            return select(handler, command.tree)
+    picked = about.model_dump(exclude={"occasion"}, exclude_none=True) if isinstance(about, Draft) else {}
+    if hasattr(command, step) and picked.items() <= dict(command).items():
+        return select(handler, getattr(command, step))
     return [Key.BACK]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.mogimogi.commands import Choose, Peek, Play
 from engine.mogimogi.pieces import CARD_NAMES, TREE_NAME, Face
 from engine.mogimogi.state import Game, Jungle, Phase, Played
 from engine.text import NOTHING, Text, joined
@@ -9,6 +10,14 @@ from engine.text import NOTHING, Text, joined
 Names = Mapping[str, Text]
 
 FACES = {Face.UP: Text("face up", "表向き"), Face.DOWN: Text("face down", "伏せ札")}
+QUESTIONS = {  # By the kind of prompt and the part of its answer. Each fits one row of a keypad's display.
+    ("play", "card"): Text("Play which card?", "どのカードにしますか"),
+    ("play", "face"): Text("Which way up?", "表ですか、伏せますか"),
+    ("play", "tree"): Text("On which tree?", "どの木に置きますか"),
+    ("peek", "owner"): Text("Peek at which card?", "どれをのぞきますか"),
+    ("choose", "tree"): Text("Harvest which tree?", "どの木で収穫しますか"),
+}
+FINAL = Text("A choice is final.", "選び直しはできません。")
 WAITING = {
     Phase.CARDS: Text("Wait for the cards.", "全員の札を待ちます"),
     Phase.PEEK: Text("Wait for the owl.", "フクロウを待ちます"),
@@ -16,6 +25,16 @@ WAITING = {
     Phase.SLOTH: Text("Wait for the sloth.", "ナマケモノを待ちます"),
     Phase.HARVEST: Text("Watch the harvest.", "収穫をご覧ください"),
 }
+
+
+def order(command: Play | Peek | Choose, names: Names) -> Text:
+    """What a guest is about to confirm."""
+    if isinstance(command, Play):
+        play = Text("Play {card}, {face}, on tree {tree}", "{tree}の木に{card}を{face}で出す")
+        return play(card=CARD_NAMES[command.card], face=FACES[command.face], tree=command.tree)
+    if isinstance(command, Peek):
+        return Text("Peek at the card of {owner}", "{owner}のカードをのぞく")(owner=names[command.owner])
+    return Text("Harvest from tree {tree}", "{tree}の木で収穫する")(tree=command.tree)
 
 
 def standing(view: Game, seat: str, names: Names) -> list[Text]:
