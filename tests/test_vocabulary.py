@@ -9,7 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("engine", "hardware", "studio", "ui")
 NOT_YET_CHECKED = re.compile(
-    r"mogimogi|seifukuou/(drafts|podium|pages/touch|stand_in|wording/guest_words)"
+    r"seifukuou/(drafts|podium|pages/touch|stand_in|wording/guest_words)"
     r"|ui/games/seifukuou/(?!pieces|brushes|terrain|setup_|map_painter)"
 )
 TWO_MEANINGS = {

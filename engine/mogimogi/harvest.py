@@ -6,14 +6,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.contract import Event
 from engine.mogimogi import events
 from engine.mogimogi.events import Cause
-from engine.mogimogi.pieces import TREES, Animal, Card
+from engine.mogimogi.pieces import (
+    ELEPHANT_TAKES,
+    MONKEY_TAKES,
+    ORANGUTAN_TAKES,
+    TREES,
+    VULTURE_GAINS,
+    Animal,
+    Card,
+)
 from engine.mogimogi.setup import Setup
 from engine.mogimogi.state import Played
-
-MONKEY_TAKES = 2
-ELEPHANT_TAKES = 1
-ORANGUTAN_TAKES = 2
-VULTURE_GAINS = 1
 
 
 class Harvest:

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from engine.contract import Command
 from engine.mogimogi.commands import Choose, Peek, Play
-from engine.mogimogi.harvest import MONKEY_TAKES, ORANGUTAN_TAKES, Harvest
-from engine.mogimogi.pieces import TREES, Card, Face
+from engine.mogimogi.harvest import Harvest
+from engine.mogimogi.pieces import MONKEY_TAKES, ORANGUTAN_TAKES, TREES, Card, Face
 from engine.mogimogi.state import Game, Phase, Played
 
 Option = TypeVar("Option")

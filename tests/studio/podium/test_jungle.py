@@ -54,7 +54,7 @@ def test_half_made_choice_is_dropped_when_the_operator_enters_for_the_seat(seate
     guest = seated(Match(HEADER), "red")
     guest.do("down ok ok ok")
     guest.table.operator(**play("red"))
-    assert guest.says("Wait for the cards", "全員の札を待ちます")
+    assert guest.says("Wait for the cards", "カードを待っています")
 
 
 def test_seat_name_is_shown_as_text_that_fits(seated):

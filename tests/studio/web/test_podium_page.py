@@ -73,7 +73,7 @@ async def peek(show, guests, overhead):
     await guests["yellow"].says(".panel", f"Your owl saw the card of {MARKUP}: orangutan.")
     await overhead.caught_up()
     assert await overhead.table("[data-peeked]", "owner", "card") == {"green": "hidden"}
-    await guests["red"].says("h1", "Which tree")
+    await guests["red"].says("h1", "Harvest which tree?")
     await expect(guests["red"].find("[data-card=orangutan]")).to_have_count(0)
 
 

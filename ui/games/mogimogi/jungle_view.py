@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.mogimogi.pieces import ANIMAL_NAMES, CARD_NAMES, TREES
+from engine.mogimogi.pieces import ANIMAL_NAMES, CARD_NAMES, FACE_NAMES, TREE_NAME, TREES, Face
 from engine.mogimogi.setup import Player
 from engine.mogimogi.state import Game, Played
 from engine.text import NOTHING, Text, joined
@@ -16,8 +16,6 @@ from ui.desk import Desk
 from ui.drawing import CENTRE, LEFT, RIGHT, box, fill, inset, painting, placed, stroke, write
 from ui.games.mogimogi.art import BANANA, draw_banana, draw_emblem, draw_tree
 
-TREE = Text("Tree {tree}", "{tree}の木")
-FACE_DOWN = Text("face down", "伏せ札")
 PEEKED = Text("{owner} (peeked at)", "{owner}（のぞき済み）")
 CHIP_DOWN = Text("chip placed", "チップ済み")
 CARD_DOWN = Text("card played", "カード済み")
@@ -111,7 +109,7 @@ class JungleView(QWidget):
         with placed(painter, QPointF(place.center().x(), foot - 0.56 * size), size):
             draw_tree(painter, crop)
         top = QRectF(place.left() + unit / 2, place.top() + unit * 0.2, place.width() - unit, unit * 2)
-        write(painter, top, say(TREE(tree=tree)), unit, theme.INK, LEFT)
+        write(painter, top, say(TREE_NAME(tree=tree)), unit, theme.INK, LEFT)
         self._draw_count(painter, top, crop, 1.6)
         pickers = [seat for seat in view.public.setup.seats if view.chip_of(seat) == tree]
         secret = any(view.public.chips[seat] is None for seat in pickers)
@@ -132,7 +130,7 @@ class JungleView(QWidget):
             draw_emblem(card, painter, corner)
         else:
             write(painter, corner, "?", unit * 1.3, "#a59fd6", bold=True)
-        name = CARD_NAMES[card] if card else FACE_DOWN
+        name = CARD_NAMES[card] if card else FACE_NAMES[Face.DOWN]
         owner = self._desk.name_of(played.seat)
         owner = PEEKED(owner=owner) if played.seat == view.public.peeked_at else owner
         row = QRectF(

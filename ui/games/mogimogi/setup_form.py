@@ -8,8 +8,9 @@ from random import SystemRandom
 from engine.mogimogi.pieces import ANIMAL_NAMES, Animal
 from engine.mogimogi.setup import PLAYER_COUNTS, Player
 from engine.text import Text, joined, verbatim
-from studio.formats.mogimogi.wording.rule_book import ANIMALS
+from studio.formats.mogimogi.wording.terms import described
 from studio.protocol.messages import ConsoleState
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
@@ -30,7 +31,7 @@ TWICE = Text("Two players have the {animal}.", "{animal}が重複しています
 
 
 class TableForm(SetupPage):
-    title = Text("Set-up", "設定")
+    title = terms.SET_UP
     key = "Ctrl+G"
 
     def __init__(self, desk: Desk, draft: Draft) -> None:
@@ -59,8 +60,7 @@ class TableForm(SetupPage):
         self.heading.say(verbatim(self.draft.chosen.title))
         self._settings.draw(list(self._rows()))
         self._dealing.offer([self._deal_action()])
-        powers = (ANIMALS[animal][animal.value].text for animal in Animal)
-        self._powers.say(joined(powers, verbatim("\n\n")))
+        self._powers.say(joined(map(described, Animal), verbatim("\n\n")))
 
     def _rows(self) -> Iterator[Choice | Naming]:
         players, doubled = self.players, self._doubled()

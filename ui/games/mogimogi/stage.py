@@ -3,20 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from engine.contract import Command
 from engine.mogimogi import draft as drafts
-from engine.mogimogi.pieces import CARD_NAMES, TREES, Card, Face
+from engine.mogimogi.pieces import CARD_NAMES, FACE_NAMES, TREE_NAME, Card, Face
 from engine.mogimogi.rules import RULES
 from engine.mogimogi.state import Game, Phase
 from engine.text import NOTHING, Text, joined
+from studio.formats.mogimogi.wording.terms import SLOTH_CHOOSES, capitalised
 from studio.protocol.messages import ConsoleState, PromptLine
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
 from ui.desk import NOT_ASKED, Desk
 from ui.games.mogimogi.art import draw_emblem
-from ui.games.mogimogi.jungle_view import TREE, JungleView
+from ui.games.mogimogi.jungle_view import JungleView
 from ui.games.mogimogi.umpire import CARD_KEYS, Umpire
 from ui.games.rulings import Rulings
 from ui.games.stage import Stage
@@ -27,7 +29,7 @@ PHASES = {
     Phase.CARDS: Text("Cards", "カード"),
     Phase.PEEK: Text("The owl peeks", "フクロウののぞき見"),
     Phase.CHIPS: Text("Chips", "チップ"),
-    Phase.SLOTH: Text("The sloth chooses", "ナマケモノの選択"),
+    Phase.SLOTH: SLOTH_CHOOSES,
     Phase.HARVEST: Text("Harvest", "収穫"),
     Phase.OVER: Text("Game over", "終了"),
 }
@@ -36,7 +38,7 @@ ENTERING = Text("Entering for {name}", "{name}の入力")
 RULING_ON = Text("Ruling on {name}", "{name}への裁定")
 LAST_CROP = Text("Last harvest: {crops}", "前回の収穫：{crops}")
 NEXT_SEAT = Text("Next seat", "次の席")
-FACES = {Face.UP: (Text("Face up", "表向き"), "Up"), Face.DOWN: (Text("Face down", "裏向き"), "Down")}
+_FACE_KEYS = {Face.UP: "Up", Face.DOWN: "Down"}
 SENDING = {
     "play": Text("Play the card", "カードを出す"),
     "peek": Text("Peek at it", "のぞく"),
@@ -152,65 +154,34 @@ class JungleStage(Stage[Game]):
         if not (draft := self.draft):
             return (), (), (), ()
         offered = drafts.choices(self.decided.view(draft.prompt.who), draft.prompt.who)
-        hand, owners = offered.get("card"), offered.get("owner", ())
-        return (
-            self._cards(draft, hand) if hand else self._owners(draft, owners),
-            self._faces(draft) if "face" in offered else (),
-            self._trees(draft) if "tree" in offered else (),
-            self._sending(state, draft),
-        )
 
-    def _cards(self, draft: Draft, hand: Sequence[Card]) -> list[Action]:
-        """The hand is no secret: the seat has not played this round."""
-        return [
-            Action(
-                f"card-{card}",
-                Text(CARD_NAMES[card].en.capitalize(), CARD_NAMES[card].ja),
-                key,
-                partial(self._set, card=card),
-                card in hand,
-                card is draft.card,
-                icon=partial(draw_emblem, card),
-            )
-            for card, key in CARD_KEYS.items()
-        ]
+        def picks(part: str) -> list[Action]:
+            """A used card keeps its place. The hand is no secret: the seat has not played this round."""
+            values = [*Card] if part == "card" and part in offered else offered.get(part, ())
+            return [
+                self._pick(part, value, place, value in offered[part], value == getattr(draft, part))
+                for place, value in enumerate(values, 1)
+            ]
 
-    def _faces(self, draft: Draft) -> list[Action]:
-        return [
-            Action(f"face-{face}", label, key, partial(self._set, face=face), chosen=face is draft.face)
-            for face, (label, key) in FACES.items()
-        ]
+        return picks("card") or picks("owner"), picks("face"), picks("tree"), self._sending(state, draft)
 
-    def _trees(self, draft: Draft) -> list[Action]:
-        return [
-            Action(f"tree-{n}", TREE(tree=n), str(n), partial(self._set, tree=n), chosen=n == draft.tree)
-            for n in TREES
-        ]
-
-    def _owners(self, draft: Draft, owners: Sequence[str]) -> list[Action]:
-        return [
-            Action(
-                f"peek-{seat}",
-                self.desk.name_of(seat),
-                str(n),
-                partial(self._set, owner=seat),
-                chosen=seat == draft.owner,
-            )
-            for n, seat in enumerate(owners, 1)
-        ]
+    def _pick(self, part: str, value: Any, place: int, enabled: bool, chosen: bool) -> Action:
+        action = partial(Action, run=partial(self._set, **{part: value}), enabled=enabled, chosen=chosen)
+        if part == "card":
+            emblem = partial(draw_emblem, value)
+            return action(f"card-{value}", capitalised(CARD_NAMES[value]), CARD_KEYS[value], icon=emblem)
+        if part == "face":
+            return action(f"face-{value}", capitalised(FACE_NAMES[value]), _FACE_KEYS[value])
+        if part == "tree":
+            return action(f"tree-{value}", TREE_NAME(tree=value), str(value))
+        return action(f"peek-{value}", self.desk.name_of(value), str(place))
 
     def _sending(self, state: ConsoleState, draft: Draft) -> list[Action]:
         seats = [prompt.who for prompt in self._unanswered(state)]
         following = seats[(seats.index(draft.prompt.who) + 1) % len(seats)]
+        sending = SENDING[draft.prompt.kind]
         return [
-            Action(
-                "send",
-                SENDING[draft.prompt.kind],
-                "Return",
-                self._send,
-                bool(draft.command),
-                tone=theme.GREEN,
-            ),
+            Action("send", sending, "Return", self._send, bool(draft.command), tone=theme.GREEN),
             Action("clear", CLEAR, "Esc", partial(self._sit, draft.prompt.who), draft != Draft(draft.prompt)),
             Action("next-seat", NEXT_SEAT, "N", partial(self._sit, following), len(seats) > 1),
         ]

@@ -7,6 +7,7 @@ from engine.mogimogi.commands import RuleBananas, RuleRound
 from engine.mogimogi.pieces import CARD_NAMES, FULL_HAND, Card
 from engine.mogimogi.state import Game, Jungle
 from engine.text import Text
+from studio.formats.mogimogi.wording.terms import ROUND, capitalised
 from ui.actions import Action
 from ui.desk import Desk
 from ui.games.mogimogi.art import draw_emblem
@@ -16,7 +17,6 @@ from ui.games.steppers import Stepper
 CARD_KEYS = dict(zip(Card, "QWER", strict=True))
 
 BANANAS = Text("Bananas: {count}", "バナナ：{count}本")
-ROUND = Text("Round {round}", "第{round}ラウンド")
 USED = Text("{card}: {count} used", "{card}：{count}枚使用済み")
 HINT = Text(
     "Click a seat and set its bananas. Nothing counts until you give a reason.",
@@ -52,9 +52,7 @@ class Umpire:
         return [
             Action(
                 f"used-{card}",
-                USED(
-                    card=Text(CARD_NAMES[card].en.capitalize(), CARD_NAMES[card].ja), count=spent.count(card)
-                ),
+                USED(card=capitalised(CARD_NAMES[card]), count=spent.count(card)),
                 key,
                 partial(self._use, card),
                 icon=partial(draw_emblem, card),

@@ -152,27 +152,4 @@ class PlayerWon(OfPlayer, OneShot):
     """One for each winner, after `game_over`."""
 
 
-MOMENTS = (
-    CardHidden,
-    CardPlayed,
-    Peeked,
-    CardGlimpsed,
-    ChipHidden,
-    ChipPlaced,
-    PhaseBegan,
-    ChipsShown,
-    ChipShown,
-    SlothChose,
-    CardsTurned,
-    CardTurned,
-    CropChanged,
-    CropShared,
-    BananasGained,
-    VultureFed,
-    Robbed,
-    BananasLost,
-    HarvestEnded,
-    RoundBegan,
-    GameOver,
-    PlayerWon,
-)
+MOMENTS = tuple(cue for cue in OneShot.__subclasses__() if cue.__module__ == __name__)

@@ -8,13 +8,12 @@ from engine.mogimogi.events import CropShared
 from engine.mogimogi.harvest import Harvest
 from engine.mogimogi.pieces import TREES, Card, Face
 from engine.mogimogi.state import Game, Phase, Played
-from engine.text import Text
+from engine.text import Text, labelled
 from studio.contract.format import Setting
+from studio.formats.mogimogi.wording import terms
 from studio.staging.briefing import Briefing, Odds, percent
 
-ROUND = Text("Round {round} of {last}", "第{round}ラウンド（全{last}）")
 OVER = Text("The game is over", "ゲーム終了")
-BANANAS = Text("{who}: {count}", "{who}：{count}本")
 CROP = Text("Bananas on tree {tree}", "{tree}の木の実り")
 CERTAIN = Text("{least}", "{least}本")
 RANGE = Text("{least} to {most}", "{least}〜{most}本")
@@ -32,8 +31,10 @@ def briefing(view: Game, setting: Setting) -> Briefing:
     leaders = sorted(jungle.bananas.items(), key=lambda holding: -holding[1])
     undecided = jungle.phase not in (Phase.HARVEST, Phase.OVER)
     return Briefing(
-        stage=OVER if jungle.phase is Phase.OVER else ROUND(round=jungle.round, last=jungle.last_round),
-        standings=tuple(BANANAS(who=setting.names[seat], count=count) for seat, count in leaders),
+        stage=OVER
+        if jungle.phase is Phase.OVER
+        else terms.ROUND_OF(round=jungle.round, last=jungle.last_round),
+        standings=tuple(labelled(setting.names[seat], CERTAIN(least=count)) for seat, count in leaders),
         odds=tuple(prospect(view, tree) for tree in TREES if undecided),
     )
 

@@ -7,10 +7,10 @@ from engine.mogimogi.state import Game, Played
 from engine.text import Language, Text
 from studio.contract.format import Setting
 from studio.contract.svg import INK, canvas, shape, shortened, write
+from studio.formats.mogimogi.wording.terms import ROUND
 
 NAMES, COLUMN, TOP, ROW = 90, 90, 84, 32
 WIDTH = NAMES + COLUMN * len(TREES) + 50
-ROUND = Text("Round {round}", "第{round}ラウンド")
 BANANAS = Text("Bananas", "バナナ")
 YELLOW = "#ffd84d"
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from engine.contract import Event
-from engine.mogimogi import events
+from engine.mogimogi import events, pieces
 from engine.mogimogi.events import Cause
-from engine.mogimogi.harvest import ELEPHANT_TAKES, MONKEY_TAKES, ORANGUTAN_TAKES, VULTURE_GAINS
 from engine.mogimogi.pieces import ANIMAL_NAMES, CARD_NAMES
 from engine.mogimogi.setup import Player
 from engine.mogimogi.state import Game, Played
@@ -17,7 +16,7 @@ CHANGES = {
     Cause.MONKEY: verbatim("{before} − {taken} {gives} {after}"),
     Cause.ELEPHANT: verbatim("{before} − {taken} {gives} {after}"),
 }
-TAKEN_BY_EACH = {Cause.MONKEY: MONKEY_TAKES, Cause.ELEPHANT: ELEPHANT_TAKES}
+TAKEN_BY_EACH = {Cause.MONKEY: pieces.MONKEY_TAKES, Cause.ELEPHANT: pieces.ELEPHANT_TAKES}
 SHARE = verbatim("{crop} ÷ {pickers} = {each}")
 SHARE_WITH_REMAINDER = Text(
     "{crop} ÷ {pickers} = {each}, {remainder} left", "{crop} ÷ {pickers} = {each} 余り{remainder}"
@@ -79,9 +78,9 @@ def arithmetic(event: Event | None) -> Text | None:
             wording = SHARE_WITH_REMAINDER if event.remainder else SHARE
             return wording(**dict(event), pickers=len(pickers)) if pickers else UNPICKED
         case events.VultureFed():
-            return LEFTOVERS(gain=VULTURE_GAINS)
+            return LEFTOVERS(gain=pieces.VULTURE_GAINS)
         case events.Robbed():
-            return ROBBERY(taken=ORANGUTAN_TAKES * event.orangutans)
+            return ROBBERY(taken=pieces.ORANGUTAN_TAKES * event.orangutans)
     return None
 
 
@@ -91,7 +90,7 @@ def gains(event: Event | None) -> dict[str, int]:
         case events.CropShared():
             return dict.fromkeys(event.holdings, event.each)
         case events.VultureFed():
-            return {event.seat: VULTURE_GAINS}
+            return {event.seat: pieces.VULTURE_GAINS}
         case events.Robbed():
             return {robbed: -loss for robbed, loss in event.losses.items()}
     return {}

@@ -5,48 +5,34 @@ from functools import partial
 from typing import Any, cast
 
 from engine.mogimogi.draft import Draft, choices
-from engine.mogimogi.harvest import ELEPHANT_TAKES, MONKEY_TAKES, ORANGUTAN_TAKES, VULTURE_GAINS
-from engine.mogimogi.pieces import ANIMAL_NAMES, CARD_NAMES, TREE_NAME, TREES, Animal, Card, Face
+from engine.mogimogi.pieces import (
+    CARD_NAMES,
+    EFFECTS,
+    FACE_NAMES,
+    TREE_NAME,
+    TREES,
+    Animal,
+    Card,
+    Face,
+)
 from engine.mogimogi.state import Game, Phase
 from engine.text import NOTHING, Text, joined, listed, verbatim
 from engine.values import Value
-from studio.formats.mogimogi.wording import news
+from studio.formats.mogimogi.wording import news, terms
 from studio.podium.touch import Button, Confirm, Group, Panel, Screen, TouchKit, button
 from studio.staging.seats import SeatPicture
 
-CARD_HELP = {
-    Card.DRUMMING: Text("Does nothing: a bluff.", "効果なし。はったり用です。"),
-    Card.GROWTH: Text("Adds the tree's starting crop again.", "木のバナナが最初の本数だけ増えます。"),
-    Card.MONKEY: Text("Takes {n} bananas from the tree.", "木からバナナを{n}本取ります。")(n=MONKEY_TAKES),
-    Card.ORANGUTAN: Text("Robs {n} from each who chose the tree.", "その木を選んだ全員から{n}本奪います。")(
-        n=ORANGUTAN_TAKES
-    ),
-}
-ANIMAL_HELP = {
-    Animal.OWL: Text("Looks at one face-down card.", "伏せ札を1枚のぞけます。"),
-    Animal.SLOTH: Text(
-        "Chooses a tree after seeing the others' choices.", "全員の選択を見てから木を選べます。"
-    ),
-    Animal.RACCOON: Text("Chases one monkey from the tree it chose.", "選んだ木の子ザルを1匹追い払います。"),
-    Animal.ELEPHANT: Text(
-        "Takes {n} off the next bigger tree than the one it chose.",
-        "選んだ木より1つ大きい木を{n}本減らします。",
-    )(n=ELEPHANT_TAKES),
-    Animal.VULTURE: Text(
-        "Gains {n} if any sharing leaves a remainder.", "山分けで余りが出ると{n}本もらえます。"
-    )(n=VULTURE_GAINS),
-}
 FACE_HELP = {
     Face.UP: Text("Everybody sees it.", "全員に見えます。"),
     Face.DOWN: Text("Hidden until the harvest.", "収穫まで隠します。"),
 }
 AIM = Text(
     "Cards change the harvest. Then everybody picks a tree. The most bananas wins.",
-    "札で収穫が変わります。そのあと全員が木を選びます。バナナが最も多い人の勝ちです。",
+    "カードで収穫が変わります。そのあと全員が木を選びます。バナナが最も多い人の勝ちです。",
 )
 SHARING = Text(
     "Those who choose the same tree share its bananas equally, after its cards have acted.",
-    "札の効果のあと、同じ木を選んだ人どうしでバナナを山分けします。",
+    "カードの効果のあと、同じ木を選んだ人どうしでバナナを山分けします。",
 )
 
 
@@ -95,7 +81,7 @@ class Table:
         panels = {"play": self._playing, "peek": self._peeking, "choose": self._choosing, None: self._waiting}
         jungle = self.jungle
         status = [
-            Text("Round {n} of {last}", "第{n}ラウンド（全{last}）")(n=jungle.round, last=jungle.last_round),
+            terms.ROUND_OF(round=jungle.round, last=jungle.last_round),
             Text("Your bananas: {n}", "バナナ{n}本")(n=jungle.bananas[self.seat]),
         ]
         panel = panels[self.task]()
@@ -115,7 +101,7 @@ class Table:
             for player in self.jungle.setup.players
         ]
         # While a card is being chosen, the hand itself says what each does.
-        guide = [GuideLine(art=card, name=CARD_NAMES[card], help=CARD_HELP[card]) for card in Card]
+        guide = [GuideLine(art=card, name=CARD_NAMES[card], help=EFFECTS[card]) for card in Card]
         return Scene(
             trees=[*map(self._tree, TREES)], players=players, cards=[] if self.task == "play" else guide
         )
@@ -145,12 +131,12 @@ class Table:
         then, chosen = self.draft.pick(self.view, self.seat, **{part: value}), getattr(self.draft, part)
         made = partial(button, f"{part}:{value}", then=then, chosen=value == chosen)
         if part == "card":
-            held = joined((CARD_NAMES[value], self.view.hand(self.seat).count(value)), verbatim(" ×"))
-            return made(held, art=value, detail=CARD_HELP[value])
+            held = terms.HELD(card=CARD_NAMES[value], count=self.view.hand(self.seat).count(value))
+            return made(held, art=value, detail=EFFECTS[value])
         if part == "owner" and (played := self.jungle.played_by(value)):
             return made(self.names[value], art="back", detail=TREE_NAME(tree=played.tree))
         if part == "face":
-            return made(news.FACES[value], detail=FACE_HELP[value])
+            return made(FACE_NAMES[value], detail=FACE_HELP[value])
         return made(TREE_NAME(tree=value))
 
     def _playing(self) -> Panel:
@@ -192,14 +178,13 @@ class Table:
     def _waiting(self) -> Panel:
         if self.jungle.phase is Phase.OVER:
             winners = listed(self.names[seat] for seat in self.jungle.winners)
-            return Panel(title=Text("Messiah: {winners}", "メシア：{winners}")(winners=winners))
+            return Panel(title=terms.WINNERS(winners=winners))
         _score, *done, awaited = news.standing(self.view, self.seat, self.names)
         return Panel(title=awaited, notes=[*done, *self._glimpse()])
 
 
 def gift(animal: Animal | None) -> Text:
-    line = Text("The {name}. {does}", "{name}：{does}")
-    return line(name=ANIMAL_NAMES[animal], does=ANIMAL_HELP[animal]) if animal else NOTHING
+    return terms.described(animal) if animal else NOTHING
 
 
 TOUCH = TouchKit(draft=Draft, screen=lambda picture, draft: Table(picture, draft).screen())

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from engine.contract import Command
 from engine.mogimogi.draft import Draft, choices
-from engine.mogimogi.pieces import CARD_NAMES
+from engine.mogimogi.pieces import CARD_NAMES, FACE_NAMES
 from engine.mogimogi.state import Game
 from engine.text import Text
 from hardware.devices import Key
@@ -17,7 +17,7 @@ from studio.podium.screen import CONFIRM, Option, Page, Screen, go_home, notice
 SEE_TABLE = Text("MENU: see the table", "MENU:場を見る")
 _HELD = Text("{card} x{count}", "{card} {count}枚")
 _OWNED = Text("Tree {tree}: {owner}", "{tree}の木:{owner}")
-_SURE = Text("{order}?", "{order}。よろしいですか。")
+_SURE = Text("{order}?", "{order}。")
 
 
 class JungleHandler(Handler):
@@ -63,7 +63,7 @@ class JungleHandler(Handler):
             return _HELD(card=CARD_NAMES[value], count=self._view.hand(self.picture.seat).count(value))
         if part == "owner" and (played := self._view.public.played_by(value)):
             return _OWNED(tree=played.tree, owner=self.picture.names[value])
-        return news.FACES[value] if part == "face" else news.tree_label(self._view.public, value)
+        return FACE_NAMES[value] if part == "face" else news.tree_label(self._view.public, value)
 
 
 def confirming(question: Text, command: Command, back: Page = go_home) -> Callable[[], Screen]:

@@ -6,11 +6,12 @@ from typing import Any
 from engine.contract import Event, Prompt
 from engine.mogimogi import events
 from engine.mogimogi.events import Cause
-from engine.mogimogi.pieces import CARD_NAMES
+from engine.mogimogi.pieces import CARD_NAMES, MONKEY_TAKES, VULTURE_GAINS
 from engine.mogimogi.state import Phase
 from engine.text import NOTHING, Text, joined, listed
 from studio.contract.format import Setting
 from studio.cues.catalogue import Names
+from studio.formats.mogimogi.wording.terms import CARD_ON_TREE
 
 AWAITED = {
     "play": Text("{who} to play a card", "{who}のカード待ち"),
@@ -31,14 +32,18 @@ CAUSES = {
         "Tree {tree}: the raccoon chases a monkey away.", "{tree}の木：アライグマが子ザルを1匹追い払います。"
     ),
     Cause.MONKEY: Text(
-        "Tree {tree}: each monkey takes 2, and with {count} there, {before} becomes {after}.",
-        "{tree}の木：子ザル{count}匹が2本ずつ取り、{before}本が{after}本になります。",
+        "Tree {tree}: each monkey takes {taken}, and with {count} there, {before} becomes {after}.",
+        "{tree}の木：子ザル{count}匹が{taken}本ずつ取り、{before}本が{after}本になります。",
     ),
     Cause.ELEPHANT: Text(
         "Tree {tree}: the elephant reaches over from the next tree, and {before} becomes {after}.",
         "{tree}の木：隣の木からアジアゾウが鼻を伸ばし、{before}本が{after}本になります。",
     ),
 }
+_FED = Text(
+    "Bananas were left over, so {seat}'s vulture brings {gain}.",
+    "余りが出たので、{seat}のハゲタカが{gain}本運んできます。",
+)
 
 
 def awaiting(prompt: Prompt, setting: Setting) -> Text:
@@ -67,9 +72,8 @@ def chips_shown(event: events.ChipsShown, names: Names) -> Text:
 
 
 def cards_turned(event: events.CardsTurned, _: Names) -> Text:
-    lying = Text("{card} on tree {tree}", "{tree}の木に{card}")
     table = sorted(event.table, key=lambda played: played.tree)
-    cards = joined(lying(card=CARD_NAMES[played.card], tree=played.tree) for played in table if played.card)
+    cards = joined(CARD_ON_TREE(card=CARD_NAMES[each.card], tree=each.tree) for each in table if each.card)
     return Text("The cards are turned: {cards}.", "カードを表にします。{cards}。")(cards=cards)
 
 
@@ -134,14 +138,11 @@ SENTENCES: Mapping[type[Event], Callable[[Any, Names], Text]] = {
     events.ChipsShown: chips_shown,
     events.SlothChose: plain(Text("{seat} ambles to tree {tree}.", "{seat}は{tree}の木を選びます。")),
     events.CardsTurned: cards_turned,
-    events.CropChanged: lambda event, _: CAUSES[event.cause](**dict(event), factor=event.count + 1),
-    events.CropShared: crop_shared,
-    events.VultureFed: plain(
-        Text(
-            "Bananas were left over, so {seat}'s vulture brings 1.",
-            "余りが出たので、{seat}のハゲタカが1本運んできます。",
-        )
+    events.CropChanged: lambda event, _: CAUSES[event.cause](
+        **dict(event), factor=event.count + 1, taken=MONKEY_TAKES
     ),
+    events.CropShared: crop_shared,
+    events.VultureFed: lambda event, names: _FED(seat=names[event.seat], gain=VULTURE_GAINS),
     events.Robbed: robbed,
     events.HarvestEnded: plain(Text("The harvest is in.", "収穫は終わりです。")),
     events.RoundBegan: plain(

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from engine.mogimogi.commands import Choose, Peek, Play
-from engine.mogimogi.pieces import CARD_NAMES, TREE_NAME, Face
+from engine.mogimogi.pieces import CARD_NAMES, FACE_NAMES, TREE_NAME, Face
 from engine.mogimogi.state import Game, Jungle, Phase, Played
 from engine.text import NOTHING, Text, joined
+from studio.formats.mogimogi.wording import terms
 
 Names = Mapping[str, Text]
 
-FACES = {Face.UP: Text("face up", "表向き"), Face.DOWN: Text("face down", "伏せ札")}
 QUESTIONS = {  # By the kind of prompt and the part of its answer. Each fits one row of a keypad's display.
     ("play", "card"): Text("Play which card?", "どのカードにしますか"),
     ("play", "face"): Text("Which way up?", "表ですか、伏せますか"),
@@ -19,7 +19,7 @@ QUESTIONS = {  # By the kind of prompt and the part of its answer. Each fits one
 }
 FINAL = Text("A choice is final.", "選び直しはできません。")
 WAITING = {
-    Phase.CARDS: Text("Wait for the cards.", "全員の札を待ちます"),
+    Phase.CARDS: Text("Wait for the cards.", "カードを待っています"),
     Phase.PEEK: Text("Wait for the owl.", "フクロウを待ちます"),
     Phase.CHIPS: Text("Wait for the chips.", "全員の選択を待ちます"),
     Phase.SLOTH: Text("Wait for the sloth.", "ナマケモノを待ちます"),
@@ -31,7 +31,7 @@ def order(command: Play | Peek | Choose, names: Names) -> Text:
     """What a guest is about to confirm."""
     if isinstance(command, Play):
         play = Text("Play {card}, {face}, on tree {tree}", "{tree}の木に{card}を{face}で出す")
-        return play(card=CARD_NAMES[command.card], face=FACES[command.face], tree=command.tree)
+        return play(card=CARD_NAMES[command.card], face=FACE_NAMES[command.face], tree=command.tree)
     if isinstance(command, Peek):
         return Text("Peek at the card of {owner}", "{owner}のカードをのぞく")(owner=names[command.owner])
     return Text("Harvest from tree {tree}", "{tree}の木で収穫する")(tree=command.tree)
@@ -42,22 +42,17 @@ def standing(view: Game, seat: str, names: Names) -> list[Text]:
     score = Text("Round {n}/{of} Bananas {held}", "第{n}/{of}回 バナナ{held}本")
     lines = [score(n=jungle.round, of=jungle.last_round, held=jungle.bananas[seat])]
     if jungle.phase is Phase.OVER:
-        return [
-            *lines,
-            Text("Messiah: {seats}", "メシア:{seats}")(seats=joined(names[each] for each in jungle.winners)),
-        ]
+        return [*lines, terms.WINNERS(winners=joined(names[each] for each in jungle.winners))]
     if tree := view.chip_of(seat):
         lines.append(Text("You chose tree {tree}.", "{tree}の木を選びました")(tree=tree))
     elif played := jungle.played_by(seat):
-        lines.append(
-            Text("{card} on tree {tree}", "{tree}の木に{card}")(card=card(view, played), tree=played.tree)
-        )
+        lines.append(terms.CARD_ON_TREE(card=card(view, played), tree=played.tree))
     return [*lines, WAITING[jungle.phase]]
 
 
 def card(view: Game, played: Played) -> Text:
     known = view.card_of(played)
-    return CARD_NAMES[known] if known else FACES[Face.DOWN]
+    return CARD_NAMES[known] if known else FACE_NAMES[Face.DOWN]
 
 
 def card_line(view: Game, played: Played, names: Names) -> Text:
@@ -84,7 +79,7 @@ def briefing(view: Game, seat: str, names: Names) -> list[Text]:
         return chips(jungle, names)
     peeked = [played for played in jungle.table if played.seat == jungle.peeked_at]
     if view.secrets[seat].glimpsed:
-        return [Text("You saw:", "のぞいた札:"), *(card_line(view, played, names) for played in peeked)]
+        return [Text("You saw:", "のぞいたカード:"), *(card_line(view, played, names) for played in peeked)]
     return []
 
 
@@ -92,4 +87,4 @@ def tree_label(jungle: Jungle, tree: int) -> Text:
     cards = sum(played.tree == tree for played in jungle.table)
     takers = sum(chip == tree for chip in jungle.chips.values())
     shown = Text("chips:{n}", " {n}人")(n=takers) if jungle.phase is Phase.SLOTH else NOTHING
-    return TREE_NAME(tree=tree) + Text("cards:{n}", " 札{n}枚")(n=cards) + shown
+    return TREE_NAME(tree=tree) + Text("cards:{n}", " カード{n}枚")(n=cards) + shown

@@ -4,22 +4,31 @@ from collections.abc import Iterator, Mapping
 
 from engine.contract import Event
 from engine.mogimogi import events
-from engine.mogimogi.pieces import ANIMAL_NAMES, CARD_NAMES, Animal
+from engine.mogimogi.pieces import ANIMAL_NAMES, CARD_NAMES, FULL_HAND, ROUNDS, TREES, Animal, Card
 from engine.mogimogi.state import Game
-from engine.text import Text
+from engine.text import AND, COMMA, Text, joined, listed
 from studio.contract.format import Setting
 from studio.contract.rule_book import Chapter, Grounds, house, rule
+from studio.formats.mogimogi.wording.terms import HELD, described
+from studio.protocol.answers import Rule
+
+
+def _does(piece: Card | Animal, en: str = "", ja: str = "") -> dict[str, Rule]:
+    """What it does, as the guests are told it, and then the finer points."""
+    return {piece.value: Rule(text=described(piece) + Text(en, ja))}
+
 
 ROUND = {
     "trees": rule(
-        "There are five rounds. In each, the trees start with 3, 4 and 5 bananas.",
-        "全5ラウンドです。木には毎回3本、4本、5本のバナナが実ります。",
+        "There are {rounds} rounds. In each, the trees start with {crops} bananas.",
+        "全{rounds}ラウンドです。木には毎回{crops}本のバナナが実ります。",
+        rounds=ROUNDS,
+        crops=listed(TREES, Text(AND.en, COMMA.ja)),
     ),
     "cards": rule(
-        "Each player puts one card on a tree, face up or down. "
-        "A hand is two drummings, a growth, a monkey and an orangutan, each used once.",
-        "各自カードを1枚、表か裏で木に置きます。"
-        "手札はドラミング2枚、成長促進薬、子ザル、悪ウータンで、使い切りです。",
+        "Each player puts one card on a tree, face up or down. A hand is {hand}, each used once.",
+        "各自カードを1枚、表か裏で木に置きます。手札は{hand}で、使い切りです。",
+        hand=joined(HELD(card=CARD_NAMES[card], count=FULL_HAND.count(card)) for card in Card),
     ),
     "chips": rule(
         "Each then chooses a tree in secret, and the choices are shown together.",
@@ -27,60 +36,38 @@ ROUND = {
     ),
 }
 HARVEST = {
-    "growth": rule(
-        "One growth card doubles a tree's crop, two treble it, and so on.",
-        "成長促進薬は1枚で実りを2倍、2枚で3倍にします。",
-    ),
-    "monkey": rule(
-        "Each monkey then takes 2. A crop never goes below 0.",
-        "次に子ザルが1匹につき2本取ります。実りは0本より減りません。",
+    **_does(Card.GROWTH, "One doubles the crop, two treble it, and so on.", "1枚で2倍、2枚で3倍です。"),
+    **_does(
+        Card.MONKEY,
+        "Each acts after growth. No crop goes below 0.",
+        "1枚ごとに、成長促進薬の後で行います。0本より減りません。",
     ),
     "share": rule(
         "Those who chose a tree share it equally. Nobody gets the remainder.",
         "同じ木を選んだ人で等分します。余りは誰のものにもなりません。",
     ),
-    "orangutan": rule(
-        "Last, each orangutan takes 2 from every player on its tree, down to 0.",
-        "最後に悪ウータンが、その木の全員から2本ずつ奪います。0本より減りません。",
+    **_does(
+        Card.ORANGUTAN,
+        "Each acts last. Nobody goes below 0.",
+        "1枚ごとに、最後に行います。0本より減りません。",
     ),
-    "drumming": rule("Drumming does nothing.", "ドラミングに効果はありません。"),
+    **_does(Card.DRUMMING),
 }
 ANIMALS = {
-    Animal.RACCOON: {
-        "raccoon": rule(
-            "The raccoon removes one monkey from its player's tree.",
-            "アライグマは、自分の木の子ザルを1匹追い払います。",
-        )
-    },
-    Animal.ELEPHANT: {
-        "elephant": rule(
-            "The elephant takes 1 from the next larger tree, before sharing.",
-            "アジアゾウは、分配の前に1つ大きい木の実りを1本減らします。",
-        )
-    },
+    Animal.RACCOON: _does(Animal.RACCOON),
+    Animal.ELEPHANT: _does(Animal.ELEPHANT, "It acts before the sharing.", "山分けの前に行います。"),
     Animal.VULTURE: {
-        "vulture": rule(
-            "The vulture gains 1 if sharing leaves any remainder.",
-            "ハゲタカは、どこかに余りが出れば1本得ます。",
-        ),
+        **_does(Animal.VULTURE),
         "vulture_timing": house(
             "A tree that nobody chose leaves no remainder. The vulture feeds before the orangutans rob.",
             "誰も選ばなかった木に余りは出ません。ハゲタカは悪ウータンより先です。",
         ),
     },
     Animal.OWL: {
-        "owl": rule(
-            "Before trees are chosen, the owl looks at one face-down card.",
-            "フクロウは、木を選ぶ前に伏せたカードを1枚見ます。",
-        ),
+        **_does(Animal.OWL, "It does so before trees are chosen.", "木を選ぶ前に行います。"),
         "owl_own": house("The owl never looks at its own.", "フクロウは自分のカードを見ません。"),
     },
-    Animal.SLOTH: {
-        "sloth": rule(
-            "The sloth chooses last, having seen the other chips.",
-            "ナマケモノは、ほかのチップを見てから最後に選びます。",
-        )
-    },
+    Animal.SLOTH: _does(Animal.SLOTH),
 }
 END = {
     "messiah": rule(
