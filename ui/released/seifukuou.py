@@ -10,7 +10,7 @@ def placement(unit: Unit) -> Placement:
 
 
 def _draft(self: Deployment) -> Deploy:
-    return self._army.order
+    return self._draft.order
 
 
 draft = property(_draft)

@@ -94,6 +94,9 @@ class ArmyDraft(MusterDraft):
         unit = Placement(kind=kind, at=at, facing=facing or (self.ambusher or self.king).facing)
         return self.cannot_hide_at(at) or self.cannot_hide(kind) or replace(self, ambush=unit)
 
+    def turn(self, unit: Placement, facing: Facing) -> Self | Text:
+        return self.hide(unit.kind, unit.at, facing) if unit is self.ambush else super().turn(unit, facing)
+
     def hold(self, kind: Kind) -> Self | Text:
         """Adds a unit to the reserve."""
         kinds = (*self.reserve, kind)

@@ -61,6 +61,9 @@ class MusterDraft(ABC):
         rest, unit = self.without(at), Placement(kind=kind, at=at, facing=facing or self.side.forward)
         return self.not_there(at) or rest.cannot_add(kind) or replace(rest, units=(*rest.units, unit))
 
+    def turn(self, unit: Placement, facing: Facing) -> Self | Text:
+        return self.shift(unit.at, unit.at, facing)
+
     def keeping(self, units: Iterable[Placement]) -> Self:
         """With as many of these units as the game still allows."""
         draft = self

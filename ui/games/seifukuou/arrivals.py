@@ -2,56 +2,64 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any, Generic, TypeVar
 
 from engine.seifukuou.commands import Placement, Reveal
 from engine.seifukuou.drafts.muster import MusterDraft, RecruitDraft, ReserveDraft
-from engine.seifukuou.mustering import arrivals_due
 from engine.seifukuou.names import FACINGS
-from engine.seifukuou.squares import Facing, Square
+from engine.seifukuou.squares import Facing, Side, Square
 from engine.seifukuou.units import FOR_SALE, Kind
 from engine.text import Text
 from studio.formats.seifukuou.wording import guest_words as words
 from ui import theme
 from ui.actions import Action
 from ui.games.seifukuou.scene import Piece, Scene
-from ui.games.seifukuou.tool import Tool
+from ui.games.seifukuou.tool import Bench, Tool
 from ui.widgets import lines
 
 RECRUIT_HINT = Text("Choose a kind, then a lit square.", "兵種を選び、明るいマスをクリック。")
-RESERVE_HINT = Text(
-    "Placed {placed} of {due}. Click a lit square to place; again to remove.",
-    "{due}部隊中{placed}部隊を配置済み。明るいマスをクリックで配置、再クリックで削除。",
+PLACE_HINT = Text(
+    "Click a lit square to place; again to remove.", "明るいマスをクリックで配置、再クリックで削除。"
 )
 REVEAL_HINT = Text("It rises for good. Turn it first if you wish.", "伏兵を解除します。向きも指定できます。")
 FACING = Text("It will face {way}.", "{way}向きで現れます。")
 
+_Draft = TypeVar("_Draft", bound=MusterDraft)
 
-class Arrivals(Tool):
-    _blank: type[MusterDraft] = ReserveDraft  # The kind of draft that it drives.
-    _units: tuple[Placement, ...] = ()
+
+class Arrivals(Tool, Generic[_Draft]):
+    """Sets out new units. It keeps each state of the draft, so that a change can be undone."""
+
+    _begin: Any = ReserveDraft  # Makes the first draft from a view and a side.
     _wanted: Kind | None = None
+
+    def __init__(self, bench: Bench, side: Side) -> None:
+        super().__init__(bench, side)
+        self._drafts: list[_Draft] = [self._begin(self.view, side)]
 
     @property
     def aim(self) -> Square | None:
-        return self._units[-1].at if self._units else None
+        return self._latest.at if self._latest else None
 
     def face(self, facing: Facing) -> None:
-        if at := self.aim:
-            self._keep(self._draft.shift(at, at, facing))
+        if unit := self._latest:
+            self._keep(self._draft.turn(unit, facing))
 
     def dress(self, scene: Scene) -> Scene:
-        draft = self._draft
-        planned = (Piece(unit, "planned") for unit in draft.placed.values())
-        return replace(
-            scene, pieces=(*scene.pieces, *planned), lit=frozenset(draft.squares), selected=self.aim
-        )
+        pieces = (*scene.pieces, *(Piece(unit, "planned") for unit in self._draft.placed.values()))
+        return replace(scene, pieces=pieces, lit=frozenset(self._draft.squares), selected=self.aim)
 
     def click(self, at: Square, shifted: bool) -> None:
-        self._keep(self._draft.add(self._draft.kind_for(self._wanted), at))
+        draft = self._draft
+        self._keep(draft.without(at) if at in draft.placed else draft.add(draft.kind_for(self._wanted), at))
 
     @property
-    def _draft(self) -> MusterDraft:
-        return self._blank(self.view, self.side, self._units)
+    def _draft(self) -> _Draft:
+        return replace(self._drafts[-1], view=self.view)
+
+    @property
+    def _latest(self) -> Placement | None:
+        return self._draft.units[-1] if self._draft.units else None
 
     def _offers(self, notes: Mapping[Kind, str]) -> list[Action]:
         kinds = self._draft.kinds
@@ -64,18 +72,18 @@ class Arrivals(Tool):
     def _choose(self, kind: Kind) -> None:
         self._wanted = kind
 
-    def _keep(self, draft: MusterDraft | Text) -> None:
+    def _keep(self, draft: _Draft | Text) -> None:
         if isinstance(draft, Text):
             self.desk.refusal = draft
         else:
-            self._units = draft.units
+            self._drafts.append(draft)
 
     def _enter(self) -> None:
         self.desk.enter(self._draft.order, self.put_down)
 
 
-class Recruiting(Arrivals):
-    _blank = RecruitDraft
+class Recruiting(Arrivals[RecruitDraft]):
+    _begin = RecruitDraft
 
     def hint(self) -> Text:
         return RECRUIT_HINT
@@ -94,31 +102,23 @@ class Recruiting(Arrivals):
             super().click(at, shifted)
 
     def _choose(self, kind: Kind) -> None:
-        self._wanted, self._units = kind, tuple(unit.but(kind=kind) for unit in self._units)
+        self._wanted = kind
+        self._keep(self._draft.keeping(unit.but(kind=kind) for unit in self._draft.units))
 
 
-class ReservePlacing(Arrivals):
+class ReservePlacing(Arrivals[ReserveDraft]):
     """It shows the side's reserve, since the operator is entering it."""
 
     def hint(self) -> Text:
-        return RESERVE_HINT(placed=len(self._units), due=arrivals_due(self.view, self.side))
+        return words.TO_PLACE(count=self._draft.to_come) + PLACE_HINT
 
     def choices(self) -> Sequence[Action]:
-        waiting, held = (
-            ReserveDraft(self.view, self.side, self._units).waiting,
-            self.view.secrets[self.side].reserve,
-        )
+        waiting, held = self._draft.waiting, self.view.secrets[self.side].reserve
         return self._offers({kind: f"×{waiting[kind]}" for kind in FOR_SALE if kind in held})
 
     def commands(self) -> Sequence[Action]:
         enter = Action("enter-reserve", words.BRING_IN, "E", self._enter, tone=theme.GREEN)
         return enter, self.cancel_action()
-
-    def click(self, at: Square, shifted: bool) -> None:
-        if at in self._draft.placed:
-            self._keep(self._draft.without(at))
-        else:
-            super().click(at, shifted)
 
 
 class Revealing(Tool):

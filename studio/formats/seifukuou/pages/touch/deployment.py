@@ -79,8 +79,8 @@ class Ambush(Deploying):
             "踏んだ敵は倒れ、隣に止まった敵には奇襲をかけます。",
         )
         groups = [self.shop(FOR_SALE, self._kind, self._picked)]
-        if it := army.ambusher:
-            groups.append(self.facings(it.facing, lambda way: self.keep(army.hide(it.kind, it.at, way))))
+        if unit := army.ambush:
+            groups.append(self.facings(unit.facing, lambda way: self.keep(army.turn(unit, way))))
         return Panel(title=_purse(words.SET_AMBUSH, army.gold), notes=[CHOOSE_AND_TAP + how], groups=groups)
 
     def tap(self, at: Square) -> Result | None:

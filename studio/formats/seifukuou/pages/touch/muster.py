@@ -36,10 +36,10 @@ class Muster(Job, ABC):
         return Overlay(marked("open", self.muster.vacant) | chosen(self.in_hand))
 
     def panel(self) -> Panel:
-        if self.in_hand is None:
+        if (held := self.in_hand) is None:
             return self.choosing()
-        unit = self.in_hand.unit_of(self.side)
-        facings = self.facings(unit.facing, lambda way: self.keep(self.muster.shift(unit.at, unit.at, way)))
+        unit = held.unit_of(self.side)
+        facings = self.facings(unit.facing, lambda way: self.keep(self.muster.turn(held, way)))
         gone = self.keep(self.muster.without(unit.at), at=None)
         remove = button("remove", Text("Remove this unit", "この部隊を取り消す"), gone)
         return Panel(
