@@ -13,7 +13,7 @@ from hardware.devices import Key, Lamp
 from studio.formats.seifukuou.podium.muster import Muster
 from studio.formats.seifukuou.podium.outlook import OPEN, SIDE_LAMPS, Outlook
 from studio.formats.seifukuou.podium.pieces import Pieces
-from studio.formats.seifukuou.podium.task import PLEASE_WAIT, Topic
+from studio.formats.seifukuou.podium.task import Topic
 from studio.formats.seifukuou.wording import guest_words as words
 from studio.podium.screen import CONFIRM, Option, Screen, Target, go_home, notice
 
@@ -40,7 +40,7 @@ class Deployment(Muster):
 
     def _ready(self) -> Screen:
         if self.draft.is_entered:
-            return Screen(Topic.READY, [words.DEPLOYED + words.MAY_CHANGE], PLEASE_WAIT)
+            return Screen(Topic.READY, [words.DEPLOYED + words.MAY_CHANGE], words.WAIT_FOR_DAWN)
         # Terrain and the ambusher keep their own lamps.
         bare = self.draft.vacant - {self.ambusher and self.ambusher.at}
         lamps = self.outlook.lit(OPEN, filter(self.outlook.is_plain, bare))

@@ -15,7 +15,6 @@ from studio.formats.seifukuou.wording import guest_words as words
 from studio.podium.screen import Option, Page, Screen, Target, notice
 
 TURN_OR_CONFIRM = Text("Arrows:turn OK:done", "矢印:向き OK:決定")
-PLEASE_WAIT = Text("Please wait.", "お待ちください")
 FACES = Text("Faces {way}", "{way}向き")
 
 
@@ -76,7 +75,7 @@ class Task:
         return self.waiting()
 
     def waiting(self) -> Screen:
-        hint = NOTHING if self.view.public.outcome else PLEASE_WAIT
+        hint = NOTHING if self.view.public.outcome else Text("Please wait.", "お待ちください")
         return Screen(Topic.WAITING, words.while_waiting(self.view.public, self.side), hint)
 
     def facing(

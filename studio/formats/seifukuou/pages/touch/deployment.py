@@ -124,7 +124,7 @@ class Finish(Deploying):
         if reason := objection(self.view, army.order):
             return Panel(title=Text("Not ready yet", "まだ布陣できません"), warning=reason, notes=notes)
         if army.is_entered:
-            return Panel(title=words.DEPLOYED, notes=[*notes, words.MAY_CHANGE])
+            return Panel(title=words.DEPLOYED + words.WAIT_FOR_DAWN, notes=[*notes, words.MAY_CHANGE])
         unspent = Text("{gold} G is unspent, and will be lost.", "使わなかった{gold}Gは失われます。")
         return Panel(
             title=Text("Deploy like this?", "この布陣でよいですか"),
