@@ -73,7 +73,7 @@ async def peek(show, guests, overhead):
     await guests["yellow"].says(".panel", f"Your owl saw the card of {MARKUP}: orangutan.")
     await overhead.caught_up()
     assert await overhead.table("[data-peeked]", "owner", "card") == {"green": "hidden"}
-    await guests["red"].says("h1", "Which tree")
+    await guests["red"].says("h1", "Harvest which tree?")
     await expect(guests["red"].find("[data-card=orangutan]")).to_have_count(0)
 
 
@@ -153,7 +153,7 @@ async def deploy(show, red):
     await red.says("h1", "400 G left")
     await red.tap("F9")
     await red.says(".remark", "F9")
-    await red.tap("decision:ambush", "kind:heavy_cavalry", "F3", "decision:finish")
+    await red.tap("step:ambush", "kind:heavy_cavalry", "F3", "step:finish")
     await red.says(".warning", "320 G is unspent")
     await red.page.reload()  # The work outlasts it.
     await red.confirm("Deploy")
