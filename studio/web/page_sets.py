@@ -6,6 +6,7 @@ from studio.show.show import Show
 from studio.web.pages import Pages
 from studio.web.roles.backstage import add_backstage_pages
 from studio.web.roles.floor import add_floor_pages
+from studio.web.roles.gallery import add_gallery_page
 from studio.web.roles.host import add_host_page
 from studio.web.roles.overhead import add_overhead_pages
 from studio.web.roles.podium import add_podium_pages
@@ -15,5 +16,6 @@ PAGE_SETS: tuple[Callable[[Show, Pages], object], ...] = (
     add_host_page,
     add_podium_pages,
     add_backstage_pages,
+    add_gallery_page,
     add_floor_pages,
 )
