@@ -3,7 +3,7 @@
 It sees public beats that are decided and have yet to air, so its link never lasts beyond one show.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
 from typing import Literal
@@ -13,7 +13,7 @@ from engine.text import NOTHING, Text
 from engine.values import Value
 from studio.air.holds import LABELS
 from studio.show.show import Show
-from studio.staging.calls import Call, carry_out
+from studio.staging.calls import Call, Mark, carry_out
 from studio.staging.programme import Countdown, Timetable
 from studio.web.pages import Page, Pages
 
@@ -62,7 +62,8 @@ def add_gallery_page(show: Show, pages: Pages) -> None:
 
 def _gallery_state(show: Show, chart: object) -> _GalleryState:
     offer, timetable = show.go.offer(), show.rundown.timetable()
-    walking = [(each.call, show.casting.performer_called(each.id)) for each in show.crew.open.values()]
+    called = show.crew.open.values()
+    walking = [(each.call.mark, show.casting.performer_called(each.id)) for each in called]
     return _GalleryState(
         hold=None if show.holds.live else LABELS[show.holds.mode],
         break_called=show.holds.at_clean_point == "break",
@@ -72,7 +73,7 @@ def _gallery_state(show: Show, chart: object) -> _GalleryState:
         hard_out=show.clocks.hard_out,
         shot_clock=show.shot_clock.face,
         line=show.presenter.line if show.programme.game_may_air else NOTHING,
-        walking=_shot(walking),
+        walking=_shot(_places(each.call for each in called), walking),
         beats=tuple(islice(_beats_to_come(show), _BEATS_SHOWN)),
         chart=chart,
     )
@@ -96,28 +97,33 @@ def _beats_to_come(show: Show) -> Iterator[_BeatLine]:
         calls = craft.calls(moment.event, floor, moment.after)
         for call in calls:
             carry_out(call, floor)
+        places = _places(calls)
+        people = [call.mark for call in calls if call.mark.costume]
+        # A beat that moves only props is about whoever stands by them.
+        people = people or [mark for mark in floor.values() if mark.costume and mark.place in places]
         beat = presenter.beat_of(moment) if place == public[0][0] else presenter.pace.beat(moment)
         yield _BeatLine(
             label=beat.label,
             line=craft.told([moment]),
             wait="go" if beat.on_go else "floor" if beat.after_floor else None,
             guest=craft.names.get(moment.event.actor or ""),
-            shot=_shot([(call, _performer(show, call, place)) for call in calls]),
+            shot=_shot(places, [(mark, _performer(show, mark.role, place)) for mark in people]),
         )
 
 
-def _performer(show: Show, call: Call, place: int) -> str | None:
+def _performer(show: Show, role: str, place: int) -> str | None:
     """One who enters is in the roster after the beat, and one who leaves in the roster before it."""
-    casting, role = show.casting, call.mark.role
+    casting = show.casting
     part = casting.roster_at(place + 1).parts.get(role) or casting.roster_at(place).parts.get(role)
     return casting.playing(part) if part else casting.performer_of(role)
 
 
-def _shot(calls: Sequence[tuple[Call, str | None]]) -> _Shot:
-    places = (
-        place
-        for call, _ in calls
-        for place in (*(call.route[:1] if call.kind == "walk" else ()), call.mark.place)
-    )
-    people = (_Subject(who=call.mark.who, performer=name) for call, name in calls if call.mark.costume)
-    return _Shot(places=tuple(dict.fromkeys(places)), people=tuple(dict.fromkeys(people)))
+def _places(calls: Iterable[Call]) -> tuple[str, ...]:
+    """Where each call ends, and where a walk begins."""
+    ends = ((*call.route[:1], call.mark.place) if call.kind == "walk" else (call.mark.place,) for call in calls)
+    return tuple(dict.fromkeys(place for places in ends for place in places))
+
+
+def _shot(places: tuple[str, ...], parts: Iterable[tuple[Mark, str | None]]) -> _Shot:
+    people = (_Subject(who=mark.who, performer=performer) for mark, performer in parts if mark.costume)
+    return _Shot(places=places, people=tuple(dict.fromkeys(people)))

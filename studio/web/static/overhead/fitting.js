@@ -1,7 +1,7 @@
 // Fits words to their box and never cuts them. A style sheet gives each `.fitted` element its largest box.
 
-const LEAST_ON_ONE_LINE = 0.7; // Of the full size. Below that, more lines read better.
-const SMALLEST_PIXELS = 4;
+// Each way of setting the words is tried down to its share of the full size, before the next is.
+const SETTINGS = Object.entries({ line: 0.65, lines: 0.4, broken: 0.1 });
 const HALVINGS = 7;
 
 /** @param {HTMLElement} box */
@@ -16,13 +16,14 @@ function fitsAt(box, size) {
 /** @param {HTMLElement} box */
 function fit(box) {
   box.style.fontSize = "";
-  box.classList.remove("wrapped");
+  delete box.dataset.set;
   if (!overflows(box)) return;
   let large = parseFloat(getComputedStyle(box).fontSize);
-  let small = large * LEAST_ON_ONE_LINE;
-  if (!fitsAt(box, small)) {
-    box.classList.add("wrapped");
-    small = SMALLEST_PIXELS;
+  let small = large;
+  for (const [setting, share] of SETTINGS) {
+    box.dataset.set = setting;
+    small = large * share;
+    if (fitsAt(box, small)) break;
   }
   for (let step = 0; step < HALVINGS; step++) {
     const middle = (small + large) / 2;
