@@ -31,7 +31,7 @@ def prompts(game: Game) -> tuple[Prompt, ...]:
             return tuple(
                 Prompt(seat, "choose") for seat in seats if seat != sloth and seat not in jungle.chips
             )
-        case Phase.SLOTH if sloth:
+        case Phase.SLOTH if sloth and sloth not in jungle.chips:
             return (Prompt(sloth, "choose"),)
     return ()
 
