@@ -69,7 +69,7 @@ async def test_guess_reaches_no_outsider_until_go(tmp_path):
         async with rehearsal(SHOW, tmp_path) as production:
             await up_to_the_reveal(production, left)
             await until(lambda: ("/hunch/total", 8) in production.osc.messages)
-            roles = production.pages.by_role.keys() - {"podium/left", "overhead/secrets"}
+            roles = production.pages.by_role.keys() - {"podium/left", "overhead/secrets", "gallery"}
             before = {role: state_of(production, role) for role in roles}, set(production.osc.messages)
             production.show.go.press("test")
             return before, state_of(production, "host")["lines"][1]["en"]

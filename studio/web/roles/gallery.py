@@ -120,7 +120,9 @@ def _performer(show: Show, role: str, place: int) -> str | None:
 
 def _places(calls: Iterable[Call]) -> tuple[str, ...]:
     """Where each call ends, and where a walk begins."""
-    ends = ((*call.route[:1], call.mark.place) if call.kind == "walk" else (call.mark.place,) for call in calls)
+    ends = (
+        (*call.route[:1], call.mark.place) if call.kind == "walk" else (call.mark.place,) for call in calls
+    )
     return tuple(dict.fromkeys(place for places in ends for place in places))
 
 

@@ -5,13 +5,20 @@ import asyncio
 import pytest
 
 from studio.web import sockets
-from tests.clock import until
+from studio.web.roles.overhead import LAYERS
+from tests.clock import ManualClock, until
 from tests.games import SECRETS, twins
 from tests.rigs import enter, rehearsal, resumed, show_file
 from tests.studio.web.wire import network
 
 MOST_PERFORMERS = 14  # Enough for every place in the wings, and some on the floor.
 PROBES = ("{", {"do": "arrived", "calls": ["1"]}, {"ask": "look"})
+
+
+@pytest.fixture(autouse=True)
+def every_state_is_sent(monkeypatch):
+    monkeypatch.setattr(sockets, "SETTLE_SECONDS", 0)
+    monkeypatch.setattr(sockets, "_PING_SECONDS", 3600)  # A busy machine may answer one late.
 
 
 async def all_told(wires):
@@ -57,14 +64,46 @@ async def sent_to_each_page(folder, header, commands):
 
 
 @pytest.mark.parametrize("secret", SECRETS)
-async def test_only_the_pages_entitled_to_a_secret_are_sent_anything_that_depends_on_it(
-    secret, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(sockets, "SETTLE_SECONDS", 0)
+async def test_only_the_pages_entitled_to_a_secret_are_sent_anything_that_depends_on_it(secret, tmp_path):
     pair = twins(secret)
     first, second = [await sent_to_each_page(tmp_path, pair.header, each) for each in pair.while_secret]
     podiums = {role for role in first if role.startswith("podium/")}
     insiders = podiums - {f"podium/{seat}" for seat in pair.outsiders}
     entitled = {"overhead/secrets", "wrangler", *insiders} & first.keys()
-    assert {"overhead", "floor", "host", "wardrobe", "performer/Extra 01"} < first.keys()
+    assert {"overhead", "floor", "gallery", "host", "wardrobe", "performer/Extra 01"} < first.keys()
     assert {role for role in first if first[role] != second[role]} == entitled
+
+
+async def sent_in_an_episode(folder, header, commands):
+    """The first two commands are given while earlier segments are on, and there is a break at the end."""
+    plan, keys = {"pace": 0.0, "shot_clock": 60.0}, {"fast": False, "clock": ManualClock()}
+    async with (
+        rehearsal(f"{header['game']}-episode", folder, header=header, plan=plan, **keys) as production,
+        network(production) as net,
+    ):
+        show, production.company.crew.on = production.show, False
+        wires = {role: await net.open(role) for role in ("overhead", "preview", "gallery", "host")}
+        wires |= {layer: await net.open("overhead", f"?layer={layer}") for layer in LAYERS}
+        await all_told(wires)
+        for number, command in enumerate(commands):
+            assert enter(production, command) is None
+            await all_told(wires)
+            while number and (
+                show.crew.open or not (show.programme.game_may_air and show.presenter.caught_up)
+            ):
+                assert show.crew.open or show.go.press("test") is None
+                await all_told(wires)
+                show.settled(show.crew.confirm_all("test"))
+                await all_told(wires)
+        show.hold("break", "test")
+        await all_told(wires)
+        async with net.session.get(production.pages.url("overhead")) as response:
+            return {name: wire.heard for name, wire in wires.items()} | {"document": await response.read()}
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+async def test_no_layer_preview_prompter_or_gallery_depends_on_a_secret(secret, tmp_path):
+    pair = twins(secret)
+    first, second = [await sent_in_an_episode(tmp_path, pair.header, each) for each in pair.while_secret]
+    assert len(first["gallery"]) > len(pair.while_secret[0])
+    assert [name for name in first if first[name] != second[name]] == []

@@ -56,8 +56,8 @@ class Network:
     def __init__(self, session, pages):
         self.session, self._pages, self.wires = session, pages, []
 
-    async def open(self, role):
-        wire = Wire(await self.session.ws_connect(self._pages.url(role)), self._pages, role)
+    async def open(self, role, query=""):
+        wire = Wire(await self.session.ws_connect(self._pages.url(role) + query), self._pages, role)
         self.wires.append(wire)
         return wire
 

@@ -48,7 +48,8 @@ let size = SIZES.find((each) => String(each) === asked.get("size")) ?? usualSize
 let mirrored = asked.has("mirror");
 let reading = true; // The script is up, and not the game's notes.
 let [stage, take, words] = ["", "", ""]; // What was drawn last.
-let place = 0; // How far the script is scrolled, as a share of its height.
+const START = { paragraph: -1, share: 0 };
+let place = START; // The paragraph at the top of the pane, and how much of it has gone by.
 /** @type {State} */
 let latest;
 
@@ -62,9 +63,15 @@ const paragraphs = (text) => say(text).split("\n").filter((/** @type {string} */
 /** A hidden element forgets how far it was scrolled, and new words or a new size move its lines.
  * @param {() => void} change */
 function keepingThePlace(change) {
-  if (script.clientHeight) place = script.scrollTop / script.scrollHeight;
+  if (script.clientHeight) {
+    const starts = [...script.querySelectorAll("p")].filter((each) => each.offsetTop <= script.scrollTop);
+    const top = starts.at(-1);
+    place = top ? { paragraph: starts.length - 1, share: (script.scrollTop - top.offsetTop) / top.offsetHeight } : START;
+  }
   change();
-  script.scrollTop = Math.round(place * script.scrollHeight);
+  const top = script.querySelectorAll("p")[place.paragraph];
+  const wanted = top ? top.offsetTop + place.share * top.offsetHeight : 0;
+  if (Math.abs(wanted - script.scrollTop) >= 1) script.scrollTop = wanted; // Setting it stops a swipe.
 }
 
 /** @param {() => void} change */
@@ -152,7 +159,7 @@ export function drawPrompter(main, state, game) {
   }
   const [takeNow, recalling] = [`${onAir?.id} ${onAir?.take}`, Boolean(interlude && begun)];
   keepingThePlace(() => {
-    if (takeNow !== take) place = 0;
+    if (takeNow !== take) place = START;
     if (`${takeNow} ${recalling}` !== stage) reading = !(onAir?.game || recalling);
     [take, stage] = [takeNow, `${takeNow} ${recalling}`];
     drawHeader(state);
