@@ -1,4 +1,4 @@
-"""Sets everything up and rehearses. Arguments go to `studio rehearse`."""
+"""Sets everything up and rehearses, by default an episode. Arguments go to `studio rehearse`."""
 
 import os
 import sys
@@ -12,4 +12,5 @@ if __name__ == "__main__":
     if wants_window and "--headless" not in sys.argv:
         system_packages.prepare(for_tests=False)
     environment.prepare(for_tests=False)
-    sys.exit(environment.run("studio", "rehearse", *sys.argv[1:], folder=Path.cwd()))
+    arguments = ("--default-show=seifukuou-episode", *sys.argv[1:])
+    sys.exit(environment.run("studio", "rehearse", *arguments, folder=Path.cwd()))

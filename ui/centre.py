@@ -14,6 +14,7 @@ from ui.desk import Desk
 from ui.games.forms import FORMS
 from ui.games.plain_form import PlainForm
 from ui.panel import Panel
+from ui.panels.episode.timings import Timings
 from ui.panels.going_back.look_back import LookBack
 from ui.panels.ready.cast import Cast
 from ui.panels.ready.draft import Draft
@@ -39,13 +40,14 @@ class Centre(Panel):
         self._shows = Shows(desk, self._draft, lambda: self.open(self._form()[0]))
         self._forms: dict[str, list[Page]] = {}
         self._others = (Preflight(desk), Rules(desk, self._draft), Links(desk), Cast(desk))
+        self._timings = Timings(desk)
         self._tabs = Tabs(desk)
         self._blank = QWidget()
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for widget in (stage, self._blank, self._shows, *self._others):
             self._stack.addWidget(widget)
-        layout = stack(self, self._tabs, self._stack, grow=self._stack)
+        layout = stack(self, self._timings, self._tabs, self._stack, grow=self._stack)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         LookBack.of(desk).opened.connect(self._show_stage)
@@ -78,6 +80,7 @@ class Centre(Panel):
         if self.page not in tabbed:
             self.page = None
         self._tabs.offer([self._tab(page, state) for page in tabbed])
+        self._timings.draw(state)
         self._stage.draw(state)
         if self.page and self.page.sets_up and not self._draft.library:
             self._stack.setCurrentWidget(self._blank)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QDockWidget, QMainWindow
 
 from engine.text import Text
@@ -16,6 +16,9 @@ from ui.panels.awaited import Awaited
 from ui.panels.calls import Calls
 from ui.panels.cues import Cues
 from ui.panels.devices import Devices
+from ui.panels.episode.graphics import Plates
+from ui.panels.episode.pace import Pace
+from ui.panels.episode.running_order import RunningOrder
 from ui.panels.going_back.history import History
 from ui.panels.keys import KeyGroup, KeyList
 from ui.panels.logs import OscMonitor
@@ -43,7 +46,11 @@ GROUPS = (
     Group(LEFT, 50, (Transport,)),
     Group(LEFT, 19, (Awaited,)),
     Group(LEFT, 31, (Calls,)),
-    Group(RIGHT, 68, (Rehearsal, Mishaps, Podium, Cues, Devices, OscMonitor, KeyList)),
+    Group(
+        RIGHT,
+        68,
+        (RunningOrder, Rehearsal, Mishaps, Podium, Cues, Plates, Pace, Devices, OscMonitor, KeyList),
+    ),
     Group(RIGHT, 32, (History,)),
 )
 KEYS: dict[type[Panel], str] = {
@@ -55,6 +62,9 @@ KEYS: dict[type[Panel], str] = {
     Mishaps: "Shift+F5",
     Rehearsal: "F5",
     Podium: "F6",
+    RunningOrder: "Shift+F2",
+    Pace: "Shift+F3",
+    Plates: "Shift+F4",
 }
 COLUMN_WIDTHS = {LEFT: 21, RIGHT: 24}  # In ems.
 GOING = Text("Going and stopping", "進行と停止")
@@ -99,11 +109,12 @@ class Docks:
         self, window: QMainWindow, desk: Desk, keys: Callable[[], Sequence[KeyGroup]], *, rehearsal: bool
     ) -> None:
         self._window = window
+        episode = bool(desk.state and desk.state.episode)
         self.all = {
             kind: Dock(KeyList(desk, keys) if kind is KeyList else kind(desk))
             for group in GROUPS
             for kind in group.panels
-            if rehearsal or not kind.rehearsal_only
+            if (rehearsal or not kind.rehearsal_only) and (episode or not kind.episode_only)
         }
         self.arrange()
 
@@ -114,6 +125,17 @@ class Docks:
 
     def offers(self) -> list[Action]:
         return [self.all[kind].tab() for kind in KEYS if kind in self.all]
+
+    def restore(self, layout: QByteArray) -> None:
+        """A panel that the layout does not know joins its usual neighbours."""
+        self._window.restoreState(layout)
+        for group in GROUPS:
+            docks = [self.all[kind] for kind in group.panels if kind in self.all]
+            known = [dock for dock in docks if dock.objectName().encode("utf-16-be") in bytes(layout.data())]
+            for dock in docks:
+                if known and dock not in known:
+                    self._window.tabifyDockWidget(known[0], dock)
+                    docks[0].raise_()
 
     def remove(self) -> None:
         for dock in self.all.values():

@@ -15,6 +15,7 @@ class Panel(QWidget):
 
     title = NOTHING
     rehearsal_only = False
+    episode_only = False
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()

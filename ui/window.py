@@ -30,6 +30,10 @@ REALLY_QUIT = Text(
     "The game is not over. Quitting ends the show; `studio resume` carries it on from the journal.",
     "ゲームは進行中です。終了するとショーも終わります（studio resume でジャーナルから再開できます）。",
 )
+_SEGMENTS_REMAIN = Text(
+    "The programme is not over. Quitting ends the show; `studio resume` carries it on from the journal.",
+    "番組は進行中です。終了するとショーも終わります（studio resume でジャーナルから再開できます）。",
+)
 LOCKED = Text(
     "The console does not quit in show mode. Leave show mode first (Ctrl+S).",
     "本番モードでは終了できません。先に本番モードを解除してください（Ctrl+S）。",
@@ -55,7 +59,7 @@ class Window(QMainWindow):
         self.stage: Panel | None = None  # It and the docks wait for the first state, which names the game.
         self.centre: Centre | None = None
         self.docks: Docks | None = None
-        self._furnished: tuple[str, str, bool] | None = None
+        self._furnished: tuple[str, str, str] | None = None
         self._settings = settings
         self._end_show = end_show
         self._recall()
@@ -124,8 +128,8 @@ class Window(QMainWindow):
 
     @property
     def _layout_key(self) -> str:
-        """A layout suits one size of screen, and a rehearsal has panels that a show lacks."""
-        kind = "rehearsal" if self._furnished and self._furnished[-1] else "show"
+        """A layout suits one size of screen, and a rehearsal or an episode has panels that others lack."""
+        kind = self._furnished[-1] if self._furnished else "show"
         return f"layout/{kind}-{self._screen_key}"
 
     @property
@@ -162,12 +166,13 @@ class Window(QMainWindow):
         self.centre.draw(state)  # The key list may ask for its actions as soon as it is restored.
         self.docks = Docks(self, self.desk, self._key_groups, rehearsal=state.rehearsal is not None)
         if layout := self._settings.value(self._layout_key):
-            self.restoreState(layout)
+            self.docks.restore(layout)
 
     def _draw(self) -> None:
         if not (state := self.desk.state):
             return
-        show = (state.show_id, state.game, state.rehearsal is not None)
+        kind = ("rehearsal" if state.rehearsal else "show") + ("-episode" if state.episode else "")
+        show = (state.show_id, state.game, kind)
         if show != self._furnished:
             if self._furnished:
                 self.show_ended.emit()
@@ -224,5 +229,7 @@ class Window(QMainWindow):
             self.desk.refusal = LOCKED
         elif state and (state.prompts or state.go.upcoming):
             self.desk.question = Question(REALLY_QUIT, QUIT, self._end_show)
+        elif state and state.episode and not state.episode.timetable.ended:
+            self.desk.question = Question(_SEGMENTS_REMAIN, QUIT, self._end_show)
         else:
             self._end_show()

@@ -47,10 +47,11 @@ def rehearse(
     web_port: WebPort = None,
     links: Links = False,
     real: Real = None,
+    default_show: Annotated[str, typer.Option(hidden=True)] = DEFAULT_SHOW,  # For scripts/show.py.
 ) -> None:
     """Run the show and its console on simulated hardware."""
     record = read_record(script) if script else None
-    show_file = scripted(show, record) if record else read_show(locate(show or DEFAULT_SHOW))
+    show_file = scripted(show, record) if record else read_show(locate(show or default_show))
     options = Options(
         headless=headless,
         fast=fast,

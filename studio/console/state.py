@@ -1,6 +1,7 @@
 """Gathers all that the console shows."""
 
 from engine.contract import PUBLIC, LastTurn
+from studio.console.episode import episode_panel, line_on_air, pace_panel
 from studio.console.parts import Parts
 from studio.devices.bank import DeviceBank
 from studio.protocol import messages
@@ -21,7 +22,7 @@ def console_state(production: Parts) -> messages.ConsoleState:
         seats=tuple(messages.SeatLine(seat=seat, name=name) for seat, name in show.craft.names.items()),
         decided=show.story.state.model_dump(mode="json"),
         aired=show.presenter.state.view(PUBLIC).model_dump(mode="json"),
-        on_air=show.presenter.line,
+        on_air=line_on_air(show),
         prompts=prompt_lines(show),
         go=go_line(show),
         calls=call_lines(show),
@@ -29,7 +30,8 @@ def console_state(production: Parts) -> messages.ConsoleState:
         devices=tuple(production.statuses()),
         alarms=production.alarms(),
         osc=production.show.cues.monitor(),
-        rehearsal=company and rehearsal_state(company, production.devices, show),
+        rehearsal=company
+        and rehearsal_state(company, production.devices, show).but(overhead=production.pages.url("overhead")),
         show_id=show.core.journal.header.show_id,
         show_mode=show.switches.show_mode,
         clocks=clock_face(show),
@@ -37,6 +39,10 @@ def console_state(production: Parts) -> messages.ConsoleState:
         podiums=podium_lines(production.devices),
         preflight=production.preflight.checks(),
         last_hash=show.core.journal.last_hash if show.over else "",
+        episode=episode_panel(show),
+        pace=pace_panel(show),
+        people=tuple(show.craft.people.values()),
+        plate=show.plates.up,
     )
 
 
@@ -141,6 +147,7 @@ def rehearsal_state(company: Company, devices: DeviceBank, show: Show) -> messag
         auto_go=company.autopilot.on,
         auto_crew=company.crew.on,
         walking_speed=company.crew.speed,
+        demo=company.demo.status,
         restarting=company.mishaps.restarting,
         scenes=tuple(
             messages.NamedLine(name=name, label=label) for name, label in show.craft.format.scenes.items()

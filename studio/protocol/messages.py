@@ -11,6 +11,7 @@ from studio.protocol.answers import HistoryLine as HistoryLine
 from studio.runtime.health import DeviceLine as DeviceLine
 from studio.runtime.health import Health as Health
 from studio.staging.beats import Mode
+from studio.staging.programme import Countdown, Person, Timetable, WaitLine
 
 CONSOLE_URL_VARIABLE = "STUDIO_CONSOLE_URL"  # Not an argument, where other users could read its token.
 STOPWATCH_VARIABLE = "STUDIO_CONSOLE_STOPWATCH"  # With it set, the console prints its redraw times.
@@ -52,6 +53,20 @@ class ClockFace(Value):
     floor_behind_since: float | None = None  # When the oldest open call was made.
     timecode: str = ""  # To the second.
     last_turn: bool = False  # The operator has called it.
+
+
+class EpisodePanel(Value):
+    timetable: Timetable  # Without the host's scripts.
+    game_on_air: bool
+    graphic: Text
+    next_graphic: Text
+
+
+class PacePanel(Value):
+    factor: float = 1.0
+    waits: tuple[WaitLine, ...] = ()
+    shot_seconds: float = 0.0  # 0 while the shot clock is off.
+    shot_clock: Countdown | None = None  # None while no guest is on it.
 
 
 class NamedLine(Value):
@@ -119,6 +134,8 @@ class RehearsalState(Value):
     walking_speed: float = 1.0
     scenes: tuple[NamedLine, ...] = ()
     restarting: tuple[str, ...] = ()  # Destinations.
+    demo: Literal["offered", "playing"] | None = None
+    overhead: str = ""  # The public picture's address.
 
 
 class ConsoleState(Value):
@@ -147,7 +164,11 @@ class ConsoleState(Value):
     cues: CuePanel = CuePanel()
     podiums: tuple[PodiumLine, ...] = ()
     preflight: tuple[DeviceLine, ...] = ()  # Blockers first.
-    last_hash: str = ""  # Once the game is over and has aired: to be written down elsewhere.
+    last_hash: str = ""  # Once all of the show has aired: to be written down elsewhere.
+    episode: EpisodePanel | None = None  # None for a show with no running order.
+    pace: PacePanel = PacePanel()
+    people: tuple[Person, ...] = ()
+    plate: Person | None = None  # The one whose name plate is up.
 
 
 class Reply(Value):

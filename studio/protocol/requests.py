@@ -118,6 +118,54 @@ class SwapPerformer(Request):
     performer: str
 
 
+# The running order, the pace and name plates. `segment` is a segment's id.
+
+
+class SkipSegment(Request):
+    type: Literal["skip_segment"] = "skip_segment"
+    segment: str
+    on: bool  # With false, it is put back.
+
+
+class MoveSegment(Request):
+    type: Literal["move_segment"] = "move_segment"
+    segment: str
+    by: Literal[-1, 1]
+
+
+class RetakeSegment(Request):
+    type: Literal["retake_segment"] = "retake_segment"
+    segment: str
+
+
+class TurnCard(Request):
+    type: Literal["turn_card"] = "turn_card"
+    by: Literal[-1, 1]
+
+
+class SetWait(Request):
+    type: Literal["set_wait"] = "set_wait"
+    kind: str
+    wait: Literal["go", "floor"] | Annotated[float, Field(ge=0, le=60)]
+
+
+class SetPace(Request):
+    type: Literal["set_pace"] = "set_pace"
+    factor: Annotated[float, Field(ge=0, le=10)]
+
+
+class SetShotClock(Request):
+    """It starts again from that many seconds. With 0 it is off."""
+
+    type: Literal["set_shot_clock"] = "set_shot_clock"
+    seconds: Annotated[float, Field(ge=0, le=3600)]
+
+
+class ShowPlate(Request):
+    type: Literal["show_plate"] = "show_plate"
+    person: str | None  # None takes it down.
+
+
 # Going back. `entry` and `event` are a history line's `number` and `event`.
 
 
@@ -302,6 +350,13 @@ class SetAuto(RehearsalRequest):
 
     type: Literal["set_auto"] = "set_auto"
     what: Literal["go", "crew"]
+    on: bool
+
+
+class SetDemo(RehearsalRequest):
+    """Have the show play itself, or hand it back to the operator where it stands."""
+
+    type: Literal["set_demo"] = "set_demo"
     on: bool
 
 

@@ -7,6 +7,7 @@ from studio.devices.bank import DeviceBank
 from studio.rehearsal import scenes, script
 from studio.rehearsal.autopilot import Autopilot
 from studio.rehearsal.crew import SimulatedCrew
+from studio.rehearsal.demo import Demo
 from studio.rehearsal.guest import SimulatedGuest
 from studio.rehearsal.mishaps import Mishaps
 from studio.show.show import Show
@@ -20,6 +21,7 @@ class Company:
         self.crew = SimulatedCrew(show, instant=options.fast)
         self.autopilot = Autopilot(show, instant=options.fast)
         self.guests: dict[str, SimulatedGuest] = {}
+        self.demo = Demo(show, self.autopilot, self.crew, self.guests)
         self.scripted = options.script is not None  # Until the script has been aired.
         self._show, self._devices, self._options = show, devices, options
         self._tasks: list[asyncio.Task[None]] = []
@@ -42,6 +44,7 @@ class Company:
         self._tasks = [asyncio.create_task(job) for job in work]
 
     async def close(self) -> None:
+        self.demo.switch(False)
         self.mishaps.close()
         self.crew.close()
         self.autopilot.close()

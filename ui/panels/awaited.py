@@ -16,6 +16,10 @@ from ui.panel import Panel
 from ui.widgets import Label, lines, stack
 
 NOBODY = Text("Nobody.", "なし")
+_OFF_AIR = Text(
+    "◇ Guests may deploy or play, but none of it airs until the game's segment is on.",
+    "◇ 配置や入力はできますが、ゲームのセグメントまでは放送されません。",
+)
 BY_HAND = Text("Dice by hand", "手入力")
 STEPS = (
     Text("● Red die: press its face.", "● 赤の目を入力"),
@@ -48,7 +52,8 @@ class Awaited(Panel):
         self._who.say(lines(*awaited) if awaited else NOBODY, theme.INK if awaited else theme.DIM)
         step = STEPS[len(self._thrown)]
         filled = Text(step.en.format(*self._thrown), step.ja.format(*self._thrown))
-        self._step.say(filled if self._entering else NOTHING)
+        off_air = state.episode and not state.episode.game_on_air and awaited and not state.go.held
+        self._step.say(filled if self._entering else _OFF_AIR if off_air else NOTHING)
         self._faces.offer(self._face_actions())
         self._buttons.offer(self._dice_actions())
 

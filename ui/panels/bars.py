@@ -13,6 +13,7 @@ from ui.buttons import Button
 from ui.desk import Desk
 from ui.panel import Panel
 from ui.panels.clocks import Clocks
+from ui.panels.demo import DemoButton
 from ui.theme import em
 from ui.widgets import Label, stack
 
@@ -22,6 +23,7 @@ REHEARSAL = Text("REHEARSAL", "リハーサル")
 PICK_UP = Text("PICK-UP  take {take}", "撮り直し　テイク{take}")
 TAKE = Text("Take {take}", "テイク{take}")
 LAST_TURN = Text("LAST TURN", "最終ターン")
+_PLATE_UP = Text("PLATE UP", "名前表示中")
 ON_AIR = Text("ON AIR ▶ {beat}", "オンエア ▶ {beat}")
 CONNECTING = Text("Connecting to the show…", "ショーに接続しています…")
 STALE = Text(
@@ -34,32 +36,36 @@ SECRETS = Text("Hold for secrets", "押す間だけ秘密を表示")
 class TopBar(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._badges = [Label(desk, 0.9, wrap=False) for _ in range(3)]
+        self._badges = [Label(desk, 0.9, wrap=False) for _ in range(4)]
         for badge in self._badges:
             badge.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._on_air = Label(desk, 1.1)
         self._on_air.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._on_air.say(CONNECTING)
+        self._demo = DemoButton(desk)
         self._clocks = Clocks(desk)
         self._secrets = Button(desk, self._secrets_action())
         self._secrets.pressed.connect(partial(desk.show_secrets, True))
         self._secrets.released.connect(partial(desk.show_secrets, False))
-        stack(self, *self._badges, self._on_air, self._clocks, self._secrets, grow=self._on_air, across=True)
+        parts = (*self._badges, self._on_air, self._demo, self._clocks, self._secrets)
+        stack(self, *parts, grow=self._on_air, across=True)
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
-        return (self._secrets_action(), *self._clocks.offers(state))
+        return (*self._demo.offers(state), self._secrets_action(), *self._clocks.offers(state))
 
     def draw(self, state: ConsoleState) -> None:
         self.setFixedHeight(em(3.9))
-        rehearsal, take, last_turn = self._badges
+        rehearsal, take, last_turn, name_plate = self._badges
         rehearsal.say(REHEARSAL if state.rehearsal else NOTHING, theme.BACK, on=theme.AMBER)
         colour, plate = (theme.BACK, theme.INK) if state.go.picking_up else (theme.INK, theme.RAISED)
         take.say(take_of(state.go), colour, on=plate)
         last_turn.say(LAST_TURN if state.clocks.last_turn else NOTHING, theme.AMBER, on=theme.RAISED)
+        name_plate.say(_PLATE_UP if state.plate else NOTHING, theme.AMBER, on=theme.RAISED)
         if self.desk.live:
             self._on_air.say(ON_AIR(beat=state.on_air if state.on_air.en else "—"))
         else:
             self._on_air.say(STALE, theme.BACK, on=theme.ALARM)
+        self._demo.draw(state)
         self._clocks.draw(state)
         self._secrets.offer(self._secrets_action())
 

@@ -1,9 +1,10 @@
-"""The clocks for the turn, the floor's lag, the hard out and timecode."""
+"""The clocks for the turn or the shot clock, the floor's lag, the hard out and timecode."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
@@ -24,10 +25,13 @@ from ui.widgets import stack
 
 BLANK = "—"
 FLOOR_IS_LATE_SECONDS = 15
+_SHOT_IS_NEAR_SECONDS = 10
 HARD_OUT_IS_NEAR_SECONDS = 10 * 60
 LONGEST_OVERRUN = timedelta(hours=2)  # A time further back than this is tomorrow's.
 
 TURN_STOPPED = Text("Turn: stopped", "手番：停止中")
+SHOT_CLOCK = Text("Shot clock", "持ち時間")
+_TIME_UP = Text("▲ Time is up", "▲ 時間切れ")
 FLOOR_SET = Text("Floor is set", "フロア完了")
 FLOOR_BEHIND = Text("Floor: {count} behind", "フロア：残り{count}件")
 HARD_OUT = Text("Hard out", "完全撤収")
@@ -76,11 +80,24 @@ def hard_out_from(typed: str, now: float) -> float | None:
 
 def turn_reading(state: ConsoleState, now: float) -> Reading:
     began, stopped = state.clocks.turn_began, state.clocks.turn_stopped_at
-    if began is None or state.last_hash:
+    if state.pace.shot_clock:
+        return _shot_reading(ceil(state.pace.shot_clock.left(now)))
+    if began is None or state.last_hash or _past_the_game(state):
         return Reading(terms.TURN)
     if stopped:
         return Reading(TURN_STOPPED, duration(stopped - began))
     return Reading(terms.TURN, duration(now - began), theme.INK)
+
+
+def _shot_reading(left: int) -> Reading:
+    if left <= 0:
+        return Reading(_TIME_UP, f"+{duration(-left)}", theme.ALARM)
+    return Reading(SHOT_CLOCK, duration(left), theme.AMBER if left <= _SHOT_IS_NEAR_SECONDS else theme.INK)
+
+
+def _past_the_game(state: ConsoleState) -> bool:
+    segments = state.episode.timetable.segments if state.episode else ()
+    return any(line.game and line.status == "aired" for line in segments)
 
 
 def floor_reading(state: ConsoleState, now: float) -> Reading:

@@ -28,6 +28,7 @@ REFUSED = verbatim("× {why}")
 TROUBLE = Text("{health}: {count} of {total} devices", "{health}：機器{total}台中{count}台")
 NO_TROUBLE = Text("No device faults", "機器の異常なし")
 JOURNAL = Text("F1 lists the keys.   Journal: {path}", "F1でキー一覧　ジャーナル：{path}")
+_WATCH_AT = Text("If no browser opened, watch at {address}", "ブラウザーが開かないときは {address} へ")
 DECIDED_VIEW = Text("Showing: decided", "表示：決定済み")
 ON_AIR_VIEW = Text("Showing: on air", "表示：オンエア")
 OTHER_LANGUAGE = Text("日本語", "English")
@@ -72,6 +73,8 @@ class NoticeBar(Panel):
         words = lines(refusal, question.text if question else NOTHING)
         if words.en:
             self._notice.say(words, theme.BACK, on=theme.ALARM if refusal.en else theme.AMBER)
+        elif state.rehearsal and state.rehearsal.demo == "playing":
+            self._notice.say(_WATCH_AT(address=state.rehearsal.overhead), theme.GREEN)
         else:
             self._notice.say(JOURNAL(path=PurePath(state.journal).name), theme.DIM)
         self._draw_field(question)

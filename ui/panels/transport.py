@@ -37,6 +37,10 @@ KEEP_THE_HASH = Text(
 )
 COPY = Text("Copy the hash", "ハッシュをコピー")
 NEXT = Text("Next beats", "この後のビート")
+_SEGMENTS_NEXT = Text("Segments to come", "この後のセグメント")
+_BEATS_WAIT = Text(
+    "The game is off air. Its beats wait for it.", "ゲームはオンエア外です。ビートは待機中です。"
+)
 CAUGHT_UP = Text("All that is decided has aired.", "決定済みの内容はすべて放送済みです。")
 NO_LINK = Text("No link to the show.", "ショーに接続されていません。")
 GO = verbatim("GO")
@@ -112,11 +116,12 @@ class Transport(Panel):
         self._hold.offer(self._hold_actions(go))
         self._pending.say(PENDING[go.at_clean_point] if go.at_clean_point else NOTHING)
         self._brakes.offer(self._brake_actions(go))
-        self._heading.say(KEEP_THE_HASH if state.last_hash else NEXT if go.upcoming else CAUGHT_UP)
+        heading, to_come = _to_come(state)
+        self._heading.say(heading)
         self._hash.say(verbatim(" ".join(wrap(state.last_hash, 8))))
         self._copy.offer(self._wrap(state))
         self._upcoming.list_rows(
-            [Row(verbatim("{n}  {beat}")(n=n, beat=beat)) for n, beat in enumerate(go.upcoming, 1)]
+            [Row(verbatim("{n}  {what}")(n=n, what=what)) for n, what in enumerate(to_come, 1)]
         )
 
     def _go_action(self, go: GoLine) -> Action:
@@ -155,3 +160,16 @@ class Transport(Panel):
 
     def _sends(self, request: Request) -> Callable[[], None]:
         return partial(self.desk.send, request)
+
+
+def _to_come(state: ConsoleState) -> tuple[Text, Sequence[Text]]:
+    """A heading, and what GO leads to in turn. While the game is off air, that is not its beats."""
+    beats, episode = state.go.upcoming, state.episode
+    if state.last_hash:
+        return KEEP_THE_HASH, ()
+    if episode and episode.timetable.interlude:
+        return _BEATS_WAIT if beats else NOTHING, ()
+    if episode and not state.go.picking_up and (episode.timetable.spent or not episode.game_on_air):
+        titles = [line.title for line in episode.timetable.segments if line.status in ("next", "later")]
+        return _SEGMENTS_NEXT if titles else NOTHING, titles
+    return NEXT if beats else CAUGHT_UP, beats
