@@ -24,6 +24,8 @@ class Client:
     One that is `pinged` is dropped when it stops answering. A pulled cable would otherwise go unnoticed.
     """
 
+    max_message_bytes = MAX_MESSAGE_BYTES
+
     def __init__(
         self,
         changes: Changes,
@@ -35,7 +37,7 @@ class Client:
     ) -> None:
         self._changes, self._state, self._answer, self._heartbeat = changes, state, answer, heartbeat
         self._socket = web.WebSocketResponse(
-            max_msg_size=MAX_MESSAGE_BYTES, compress=False, heartbeat=_PING_SECONDS if pinged else None
+            max_msg_size=self.max_message_bytes, compress=False, heartbeat=_PING_SECONDS if pinged else None
         )
         self._jobs: list[asyncio.Task[None]] = []
         self._close_code: int = WSCloseCode.GOING_AWAY
