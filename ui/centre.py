@@ -19,9 +19,11 @@ from ui.panels.going_back.look_back import LookBack
 from ui.panels.ready.cast import Cast
 from ui.panels.ready.draft import Draft
 from ui.panels.ready.links import Links
+from ui.panels.ready.names import Names
 from ui.panels.ready.page import Page
 from ui.panels.ready.preflight import Preflight
-from ui.panels.ready.rules import Rules
+from ui.panels.ready.rules import PrintedOrder, Rules
+from ui.panels.ready.segments import Segments
 from ui.panels.ready.shows import Shows
 from ui.tabs import Tabs
 from ui.widgets import stack
@@ -39,7 +41,13 @@ class Centre(Panel):
         self._draft = Draft(desk)
         self._shows = Shows(desk, self._draft, lambda: self.open(self._form()[0]))
         self._forms: dict[str, list[Page]] = {}
-        self._others = (Preflight(desk), Rules(desk, self._draft), Links(desk), Cast(desk))
+        sheets = (Rules, PrintedOrder) if state.episode else (Rules,)
+        self._others = (
+            Preflight(desk),
+            *(kind(desk, self._draft) for kind in sheets),
+            Links(desk),
+            Cast(desk),
+        )
         self._timings = Timings(desk)
         self._tabs = Tabs(desk)
         self._blank = QWidget()
@@ -100,7 +108,8 @@ class Centre(Panel):
         """Of the game that is being set up, which need not be the one that is running."""
         game = self._draft.chosen.setup["game"] if self._draft.library else self._game
         if game not in self._forms:
-            self._forms[game] = [kind(self.desk, self._draft) for kind in FORMS.get(game, (PlainForm,))]
+            own = [kind(self.desk, self._draft) for kind in FORMS.get(game, (PlainForm,))]
+            self._forms[game] = [*own, *(kind(self.desk, self._draft, own[0]) for kind in (Segments, Names))]
             for page in self._forms[game]:
                 self._stack.addWidget(page)
         return self._forms[game]

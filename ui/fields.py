@@ -1,8 +1,8 @@
-"""A line of text to type. It has the keyboard only from a click or `focus` until Enter or Esc."""
+"""Text to type. A field has the keyboard only from a click or `focus` until Enter or Esc."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from engine.text import NOTHING, Text
 from ui.actions import key_name
@@ -61,3 +61,36 @@ class Field(QLineEdit):
     def _word_hint(self) -> None:
         self.setPlaceholderText(self._desk.say(self._hint))
         self.setAccessibleName(self.placeholderText())
+
+
+class Passage(QPlainTextEdit):
+    """A field of many lines, in which Shift+Enter starts a new one."""
+
+    textEdited = Signal(str)  # As a QLineEdit names it.
+
+    def __init__(self, *, name: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.textChanged.connect(lambda: self.textEdited.emit(self.toPlainText()))
+
+    def focus(self) -> None:
+        """What is typed next goes after what is there, which may have been a lot of work."""
+        self.setFocus()
+        self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def offer(self, words: str) -> None:
+        if self.window().focusWidget() is not self and words != self.toPlainText():
+            with QSignalBlocker(self):
+                self.setPlainText(words)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) not in ("Return", "Esc"):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.window().setFocus()
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        if self.window().focusWidget() is self:
+            self.window().setFocus()

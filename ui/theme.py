@@ -29,7 +29,8 @@ QMainWindow::separator {{ background: {BACK}; width: 4px; height: 4px; }}
 QMainWindow::separator:hover {{ background: {EDGE}; }}
 QListWidget {{ border: none; }}
 QLineEdit {{ background: {BACK}; color: {INK}; placeholder-text-color: {DIM}; border: 1px solid {EDGE}; }}
-QLineEdit:focus {{ border-color: {AMBER}; }}
+QPlainTextEdit {{ background: {BACK}; color: {INK}; border: 1px solid {EDGE}; border-radius: 4px; }}
+QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {AMBER}; }}
 QLineEdit:disabled {{ color: {FAINT}; }}
 QListWidget::item {{ padding: 3px 0; }}
 QTabBar {{ qproperty-drawBase: 0; background: {BACK}; }}
@@ -83,6 +84,6 @@ def apply(text_size: int) -> None:
 
 def style_sheet() -> str:
     return f"""{STYLE}
-        QListWidget, QLineEdit {{ font-family: '{family()}'; font-size: {em()}px; }}
+        QListWidget, QLineEdit, QPlainTextEdit {{ font-family: '{family()}'; font-size: {em()}px; }}
         QLineEdit {{ padding: {em(0.35)}px; border-radius: {em(0.3)}px; }}
     """

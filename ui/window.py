@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QMainWindow, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import QLineEdit, QMainWindow, QPlainTextEdit, QSizePolicy, QToolBar, QWidget
 
 from engine.text import Text
 from studio.protocol.messages import ConsoleState
@@ -100,9 +100,8 @@ class Window(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
-        typing = isinstance(
-            self.focusWidget(), QLineEdit
-        )  # Then only the keys that it had no use for come here.
+        # While somebody types, only the keys that the field had no use for come here.
+        typing = isinstance(self.focusWidget(), QLineEdit | QPlainTextEdit)
         if key == SECRETS_KEY and not typing:
             if not event.isAutoRepeat():
                 self.desk.show_secrets(True)

@@ -24,6 +24,7 @@ for command in (
     show_files.init,
     show_files.check,
     show_files.rules,
+    show_files.order,
     referee.referee,
     journals.export,
     journals.verify,

@@ -1,4 +1,4 @@
-"""`studio init`, `check` and `rules`: making, checking and printing show files."""
+"""`studio init`, `check`, `rules` and `order`: making, checking and printing show files."""
 
 import shutil
 from pathlib import Path
@@ -10,9 +10,14 @@ from engine.text import Language
 from studio.files.faults import suggestion
 from studio.files.reading import InputError
 from studio.formats.registry import stagecraft
+from studio.preparation.order_sheet import order_sheet
 from studio.preparation.rule_sheet import rule_sheet
 from studio.preparation.show_file import BUNDLED, DEFAULT_SHOW, bundled_shows, locate, read_show
 from studio.staging.programme import minutes
+
+_Output = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Write it here. By default it is printed.")
+]
 
 
 def init(
@@ -55,8 +60,35 @@ def check(show: Annotated[str, typer.Argument(metavar="SHOW")] = DEFAULT_SHOW) -
 def rules(
     show: Annotated[str, typer.Argument(metavar="SHOW")] = DEFAULT_SHOW,
     language: Annotated[Language | None, typer.Option(help="By default, the show's.")] = None,
+    output: _Output = None,
 ) -> None:
     """Print the show's rule sheet as a web page, with house rules marked."""
     plan = read_show(locate(show)).plan
     opening = plan.rules.start(plan.setup)
-    print(rule_sheet(plan.title, opening, stagecraft(plan), language or plan.language), end="")
+    _put_out(rule_sheet(plan.title, opening, stagecraft(plan), language or plan.language), output)
+
+
+def order(
+    show: Annotated[str, typer.Argument(metavar="SHOW")] = f"{DEFAULT_SHOW}-episode",
+    language: Annotated[Language | None, typer.Option(help="By default, the show's.")] = None,
+    output: _Output = None,
+) -> None:
+    """Print the show's running order as a web page, with times, running totals and scripts."""
+    show_file = read_show(locate(show))
+    plan = show_file.plan
+    if not plan.order:
+        raise InputError(f"{show_file.path}: it has no running order. Each segment is an [[order]] table.")
+    _put_out(order_sheet(plan.title, plan.order, language or plan.language), output)
+
+
+def _put_out(page: str, file: Path | None) -> None:
+    """A slip of the hand must not put the page in place of a show file or a journal."""
+    if file is None:
+        print(page, end="")
+        return
+    try:
+        if file.is_file() and file.stat().st_size and file.suffix.lower() not in (".html", ".htm"):
+            raise InputError(f"{file}: it exists already, and is not a web page. Choose another name.")
+        file.write_text(page, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"{file}: cannot be written. {error.strerror}.") from error

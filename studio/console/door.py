@@ -20,6 +20,10 @@ log = logging.getLogger(__name__)
 FAILED = Text("That failed inside the show core: {cause}", "内部エラーで実行できませんでした：{cause}")
 
 
+class _Console(Client):
+    max_message_bytes = 16 * 1024**2  # A set-up holds every script of a running order.
+
+
 class ConsoleDoor:
     def __init__(self, production: Parts, server: WebServer) -> None:
         self._production, self._server = production, server
@@ -36,7 +40,7 @@ class ConsoleDoor:
         # Browsers always name an origin, and the console is no page.
         if "Origin" in request.headers or not secrets.compare_digest(given, self._token.encode()):
             raise web.HTTPForbidden
-        client = Client(self._production.changes, self._state, self._reply, heartbeat=self._beat)
+        client = _Console(self._production.changes, self._state, self._reply, heartbeat=self._beat)
         return await self._server.serve(client, request)
 
     def _state(self) -> str:

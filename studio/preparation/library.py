@@ -9,13 +9,14 @@ from typing import Any
 
 import tomli_w
 
-from engine.text import Text
+from engine.text import Text, verbatim
 from studio.config.plan import Content, Plan
 from studio.config.records import parse_setup
 from studio.files.reading import InputError, checked, read_toml
+from studio.formats.registry import FORMATS
 from studio.preparation.recent import recall, user_folder
 from studio.preparation.show_file import BUNDLED, ShowFile, bundled_shows, check_guests, locate, read_show
-from studio.protocol.answers import Library, SetupPart, ShowChoice
+from studio.protocol.answers import EpisodeChoice, Library, SetupPart, ShowChoice, ShowListing
 from studio.staging import terms
 
 CHOSEN = "The chosen set-up"
@@ -34,7 +35,25 @@ EXISTS = Text(
 def library(plan: Plan, path: Path | None) -> Library:
     recent = recall()
     current = choice(plan, path) if path else choice(plan, named(RESUMED, plan).path).but(show=RESUMED)
-    return Library(current=current, shows=(*bundled_shows(), *recent.shows), journals=recent.journals)
+    shows = (*bundled_shows(), *recent.shows)
+    return Library(
+        current=current, shows=shows, journals=recent.journals, listings=tuple(map(_listing, shows))
+    )
+
+
+def _listing(show: str) -> ShowListing:
+    """From the file alone, so that one with a fault is still listed, and tells of it when it is opened."""
+    table, bundled = {}, show in bundled_shows()
+    with suppress(InputError):
+        table = read_toml(locate(show))
+    title, order = table.get("title"), table.get("order")
+    game = FORMATS.get(str(table.get("game"))) if bundled else None
+    return ShowListing(
+        show=show,
+        title=game.title if game else verbatim(title[:100] if isinstance(title, str) else Path(show).stem),
+        bundled=bundled,
+        segments=len(order) if isinstance(order, list) else 0,
+    )
 
 
 def named(show: str, running: Plan) -> ShowFile:
@@ -52,6 +71,12 @@ def choice(plan: Plan, path: Path) -> ShowChoice:
         setup=plan.setup.model_dump(mode="json"),
         guests=dict(plan.guests),
         parts=tuple(parts(plan, path)),
+        episode=EpisodeChoice(
+            title=plan.title,
+            order=tuple(segment.model_dump(mode="json") for segment in plan.order),
+            advisers=dict(plan.advisers),
+            host=plan.host,
+        ),
     )
 
 
@@ -72,7 +97,10 @@ def folder_for(key: str) -> str:
 
 
 def altered(
-    show_file: ShowFile, header: dict[str, Any] | None, guests: Mapping[str, Text] | None
+    show_file: ShowFile,
+    header: dict[str, Any] | None,
+    guests: Mapping[str, Text] | None,
+    episode: EpisodeChoice | None = None,
 ) -> ShowFile:
     plan = show_file.plan
     setup = plan.setup if header is None else parse_setup(header, CHOSEN)
@@ -84,7 +112,27 @@ def altered(
         guests = {seat: name for seat, name in plan.guests.items() if seat in setup.seats}
     check_guests(show_file.path, dict(guests), setup)
     checked(Content, {"title": plan.title, "guests": dict(guests)}, CHOSEN)
-    return replace(show_file, plan=plan.but(setup=setup, guests=guests))
+    plan = plan.but(setup=setup, guests=guests)
+    return replace(show_file, plan=_without_absentees(_with_episode(plan, episode) if episode else plan))
+
+
+def _with_episode(plan: Plan, episode: EpisodeChoice) -> Plan:
+    content = checked(Content, episode.model_dump(mode="json"), CHOSEN)
+    for segment in content.order:
+        if segment.picture and segment.picture not in plan.pictures:
+            raise InputError(
+                f"{CHOSEN}: the show file no longer has the picture of the segment {segment.id}. "
+                "Open the show again under Shows."
+            )
+    return plan.but(**{key: getattr(content, key) for key in EpisodeChoice.model_fields})
+
+
+def _without_absentees(plan: Plan) -> Plan:
+    """A seat that is taken away takes its adviser with it, and anybody who goes takes their picture."""
+    advisers = {seat: name for seat, name in plan.advisers.items() if seat in plan.setup.seats}
+    people = {*plan.setup.seats, *(f"adviser/{seat}" for seat in advisers), *(["host"] if plan.host else [])}
+    pictures = {key: picture for key, picture in plan.look.pictures.items() if key in people}
+    return plan.but(advisers=advisers, look=plan.look.but(pictures=pictures))
 
 
 def save_part(show: Path, header: dict[str, Any], key: str, name: str, *, overwrite: bool) -> Path | Text:

@@ -33,10 +33,11 @@ def recall() -> Recent:
     )
 
 
-def remember(show: Path | None, journal: RecentJournal) -> None:
+def remember(show: Path | None, journal: RecentJournal | None) -> None:
     before = recall()
     shows = dict.fromkeys([str(show.absolute()), *before.shows] if show else before.shows)
-    journals = [journal, *(other for other in before.journals if other.path != journal.path)]
+    others = [other for other in before.journals if not journal or other.path != journal.path]
+    journals = [journal, *others] if journal else others
     recent = Recent(shows=tuple(shows)[:MOST_KEPT], journals=tuple(journals[:MOST_KEPT]))
     with suppress(OSError, ValueError):
         user_folder().mkdir(parents=True, exist_ok=True)

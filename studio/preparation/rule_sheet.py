@@ -22,10 +22,13 @@ def rule_sheet(title: str, state: AnyState, craft: Stagecraft, language: Languag
     book = craft.format.chapters(state.view(PUBLIC), craft.setting)
     chapters = "".join(set_out(chapter, language) for chapter in book)
     small_print = escape((KEY + craft.format.credit).into(language))
+    return printed_page(title, f"{chapters}<p><small>{small_print}</small></p>", language)
+
+
+def printed_page(title: str, body: str, language: Language) -> str:
     return (
         f'<!doctype html>\n<html lang="{language}"><head><meta charset="utf-8"><title>{escape(title)}</title>'
-        f"<style>{STYLE}</style></head>\n<body><h1>{escape(title)}</h1>\n{chapters}"
-        f"<p><small>{small_print}</small></p></body></html>\n"
+        f"<style>{STYLE}</style></head>\n<body><h1>{escape(title)}</h1>\n{body}</body></html>\n"
     )
 
 

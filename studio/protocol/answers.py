@@ -1,5 +1,6 @@
 """What the console asks for now and then, which is too large or too private to be in every state."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -77,6 +78,11 @@ class RuleSheet(Value):
     html: str  # A whole page, plain enough for Qt's rich text.
 
 
+class OrderSheet(Value):
+    type: Literal["order_sheet"] = "order_sheet"
+    html: str
+
+
 class PageLine(Value):
     role: str
     title: Text
@@ -110,6 +116,15 @@ class SetupPart(Value):
     table: dict[str, Any]
 
 
+class EpisodeChoice(Value):
+    """What Set-up can change of the programme round the game."""
+
+    title: str
+    order: tuple[dict[str, Any], ...] = ()  # Each as a show file has it, but with its picture's hash.
+    advisers: Mapping[str, Text] = {}  # By seat.
+    host: Text | None = None
+
+
 class ShowChoice(Value):
     type: Literal["show_choice"] = "show_choice"
     show: str  # A bundled show's name, or a path.
@@ -117,6 +132,14 @@ class ShowChoice(Value):
     setup: dict[str, Any]  # A record's header, with every default filled in.
     guests: dict[str, Text]
     parts: tuple[SetupPart, ...]
+    episode: EpisodeChoice = EpisodeChoice(title="")
+
+
+class ShowListing(Value):
+    show: str
+    title: Text
+    bundled: bool
+    segments: int  # 0 for a game alone.
 
 
 class RecentJournal(Value):
@@ -131,10 +154,18 @@ class Library(Value):
     current: ShowChoice  # As it is running.
     shows: tuple[str, ...]  # The bundled ones, then the recent.
     journals: tuple[RecentJournal, ...]  # Newest first.
+    listings: tuple[ShowListing, ...] = ()  # One for each of `shows`.
 
 
 class Saved(Value):
     type: Literal["saved"] = "saved"
+    path: str
+
+
+class NameTaken(Value):
+    """Nothing was saved, and will be only if the request is sent again with `replace`."""
+
+    type: Literal["name_taken"] = "name_taken"
     path: str
 
 
@@ -149,6 +180,8 @@ Answer = Annotated[
     | CastList
     | ShowChoice
     | Library
-    | Saved,
+    | Saved
+    | NameTaken
+    | OrderSheet,
     Field(discriminator="type"),
 ]

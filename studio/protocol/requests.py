@@ -9,6 +9,7 @@ from pydantic import Field, TypeAdapter
 from engine.contract import Reason
 from engine.text import Language, Text
 from engine.values import Value
+from studio.protocol.answers import EpisodeChoice
 
 Face = Annotated[int, Field(ge=1, le=6)]
 
@@ -285,6 +286,11 @@ class AskRuleSheet(Request):
     language: Language
 
 
+class AskOrderSheet(Request):
+    type: Literal["ask_order_sheet"] = "ask_order_sheet"
+    language: Language
+
+
 class AskLibrary(SetupRequest):
     type: Literal["ask_library"] = "ask_library"
 
@@ -301,6 +307,16 @@ class OpenShow(SetupRequest):
     show: str
     setup: dict[str, Any] | None = None  # A header, in place of the show file's.
     guests: dict[str, Text] | None = None
+    episode: EpisodeChoice | None = None
+
+
+class SaveShow(SetupRequest):
+    """Writes the show that this `OpenShow` would start as a show file."""
+
+    type: Literal["save_show"] = "save_show"
+    chosen: OpenShow
+    name: str
+    replace: bool = False
 
 
 class ResumeShow(SetupRequest):

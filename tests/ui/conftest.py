@@ -3,6 +3,7 @@ import os
 import pytest
 import qasync
 import shiboken6
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
 
@@ -27,3 +28,11 @@ def own_settings(tmp_path, monkeypatch):
     """A console that a test starts must not touch the layout of whoever runs the tests."""
     monkeypatch.setitem(os.environ, "XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setitem(os.environ, "XDG_DATA_HOME", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def browser(monkeypatch):
+    """The addresses that the console has opened. No test starts a real browser."""
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toString()))
+    return opened

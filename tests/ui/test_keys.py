@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from PySide6.QtGui import QKeySequence
 
-from engine.games import GAMES
+from studio.preparation.show_file import bundled_shows
 from tests.ui.hands import in_front, operating
 from tests.ui.test_on_air import AT_DAWN, RED_FIRST, battlefield
 from ui.buttons import Button
@@ -29,13 +29,16 @@ def keyless(operator, panel):
     return [name for name in names if name not in reached and not name.startswith(("test-", "podium-"))]
 
 
-@pytest.mark.parametrize("game", GAMES)
-async def test_every_panel_and_page_is_reached_and_worked_by_keys_that_do_not_clash(game, tmp_path):
-    async with operating(game, tmp_path) as operator:
+@pytest.mark.parametrize("show", bundled_shows())
+async def test_every_panel_and_page_is_reached_and_worked_by_keys_that_do_not_clash(show, tmp_path):
+    async with operating(show, tmp_path, fast=False) as operator:
         docks = operator.window.docks.all
         await operator.press("P")
         assert in_front(docks[Podium].panel)
         for kind, key in KEYS.items():
+            if kind.episode_only and not operator.production.show.plan.order:
+                assert kind not in docks
+                continue
             await operator.press(key)
             assert in_front(docks[kind].panel), key
             assert (clashes(operator), keyless(operator, docks[kind].panel)) == ([], []), key

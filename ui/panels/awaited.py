@@ -18,7 +18,7 @@ from ui.widgets import Label, lines, stack
 NOBODY = Text("Nobody.", "なし")
 _OFF_AIR = Text(
     "◇ Guests may deploy or play, but none of it airs until the game's segment is on.",
-    "◇ 配置や入力はできますが、ゲームのセグメントまでは放送されません。",
+    "◇ 布陣や入力はできますが、ゲームのセグメントまでは放送されません。",
 )
 BY_HAND = Text("Dice by hand", "手入力")
 STEPS = (

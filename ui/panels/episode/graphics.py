@@ -66,7 +66,7 @@ class GraphicLines(QWidget):
 
 
 class Plates(Panel):
-    title = Text("Name plates", "名前スーパー")
+    title = Text("Plates", "名前スーパー")
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

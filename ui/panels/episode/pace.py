@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from engine.text import Text, labelled, verbatim
@@ -56,7 +57,12 @@ class Pace(Panel):
     def draw(self, state: ConsoleState) -> None:
         self._settings.offer(self._setters(state.pace))
         self._clock.offer(self._clock_actions(state.pace))
-        self._waits.offer_menu(self._wait_menu(state.pace))
+        waits = self._wait_menu(state.pace)
+        worded = [
+            replace(item, label=labelled(line.label, _wait_words(line)))
+            for item, line in zip(waits.items, state.pace.waits, strict=True)
+        ]
+        self._waits.offer(waits.label, worded, waits.key_cap)
 
     def _setters(self, pace: PacePanel) -> list[Action]:
         factor = partial(self._ask_number, _WHAT_FACTOR, "1", lambda number: SetPace(factor=number))
@@ -78,13 +84,7 @@ class Pace(Panel):
 
     def _wait_menu(self, pace: PacePanel) -> Menu:
         items = [
-            Action(
-                f"wait-{line.kind}",
-                labelled(line.label, _wait_words(line)),
-                "",
-                partial(self._ask_wait, line),
-            )
-            for line in pace.waits
+            Action(f"wait-{line.kind}", line.label, "", partial(self._ask_wait, line)) for line in pace.waits
         ]
         return menu(self.desk, "waits", _WAITS, "Shift+P", items)
 

@@ -14,8 +14,8 @@ from ui.buttons import Buttons
 from ui.desk import Desk, Question
 from ui.panel import Panel
 from ui.panels.clocks import duration
-from ui.panels.episode.columns import Headings, SegmentList, cells
 from ui.panels.episode.graphics import GraphicLines
+from ui.panels.ready.segment_list import Headings, SegmentList, cells
 from ui.theme import em
 from ui.widgets import Row, stack
 

@@ -1,7 +1,7 @@
 """The strip above the game in an episode: what is on, what is next, and how the time stands."""
 
 from datetime import datetime
-from math import ceil
+from math import ceil, floor
 
 from PySide6.QtWidgets import QSizePolicy
 
@@ -101,7 +101,7 @@ def _time_left(table: Timetable, now: float) -> Reading:
 
 
 def _over_or_under(table: Timetable, now: float) -> Reading:
-    over = int(table.over(now))
+    over = floor(round(table.over(now), 1))  # In step with the time left, which is rounded up.
     if over > 0:
         return Reading(_OVER, f"+{duration(over)}", theme.AMBER)
     return (

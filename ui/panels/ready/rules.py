@@ -1,4 +1,4 @@
-"""The running show's rule sheet: to read, to print, and to save as a PDF."""
+"""The running show's rule sheet and running order: to read, to print, and to save as a PDF."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,9 +10,9 @@ from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QTextEdit
 
 from engine.text import NOTHING, Language, Text
-from studio.protocol.answers import RuleSheet
+from studio.protocol.answers import OrderSheet, RuleSheet
 from studio.protocol.messages import ConsoleState
-from studio.protocol.requests import AskRuleSheet
+from studio.protocol.requests import AskOrderSheet, AskRuleSheet
 from studio.staging import terms
 from ui import theme
 from ui.actions import Action
@@ -66,6 +66,8 @@ def as_pdf(html: str) -> bytes:
 class Rules(Page):
     title = Text("Rule sheet", "ルール表")
     key = "Ctrl+P"
+    _request: type[AskRuleSheet | AskOrderSheet] = AskRuleSheet
+    _file_name, _really_print, _not_the_draft = "rules", REALLY_PRINT, NOT_THE_DRAFT
 
     def __init__(self, desk: Desk, draft: Draft) -> None:
         super().__init__(desk)
@@ -83,7 +85,7 @@ class Rules(Page):
 
     def refresh(self) -> None:
         self._language, self._news = self.desk.language, NOTHING
-        self.desk.ask(AskRuleSheet(language=self.desk.language), self._receive)
+        self.desk.ask(self._request(language=self.desk.language), self._receive)
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         return [
@@ -98,16 +100,17 @@ class Rules(Page):
         sheet = f"QTextEdit {{ background: {theme.BACK}; border: none; font-size: {em()}px; }}"
         if sheet != self._paper.styleSheet():
             self._paper.setStyleSheet(sheet)
-        self._caution.say(NOT_THE_DRAFT if self._draft.changed else NOTHING)
+        self._caution.say(self._not_the_draft if self._draft.changed else NOTHING)
         self._told.say(self._news)
         self._buttons.offer(named(self.offers(state), "save-pdf", "print"))
 
-    def _receive(self, sheet: RuleSheet) -> None:
-        self._html = sheet.html
-        self._paper.setHtml(sheet.html)
+    def _receive(self, sheet: RuleSheet | OrderSheet) -> None:
+        if sheet.html != self._html:  # Or it would scroll back to the top.
+            self._html = sheet.html
+            self._paper.setHtml(sheet.html)
 
     def _save(self, journal: Path) -> None:
-        path = journal.absolute().with_name(f"{journal.stem}-rules-{self._language}.pdf")
+        path = journal.absolute().with_name(f"{journal.stem}-{self._file_name}-{self._language}.pdf")
         try:
             path.write_bytes(as_pdf(self._html))
             self._news = terms.SAVED(path=path)
@@ -117,7 +120,7 @@ class Rules(Page):
     def _ask_to_print(self) -> None:
         if printer := default_printer():
             self.desk.question = Question(
-                REALLY_PRINT(printer=printer[0]), PRINT, partial(self._print, *printer)
+                self._really_print(printer=printer[0]), PRINT, partial(self._print, *printer)
             )
         else:
             self.desk.refusal = NO_PRINTER
@@ -125,3 +128,24 @@ class Rules(Page):
     def _print(self, name: str, paper: QPagedPaintDevice) -> None:
         print_onto(paper, self._html)
         self._news = SENT(printer=name)
+
+
+class PrintedOrder(Rules):
+    title = Text("Order sheet", "進行台本")
+    key = "Ctrl+Shift+P"
+    _request = AskOrderSheet
+    _file_name = "order"
+    _really_print = Text("Print the running order on {printer}?", "進行表を{printer}で印刷しますか。")
+    _not_the_draft = Text(
+        "◇ This is the running show's order. The changes under Set-up count once you start it.",
+        "◇ 進行中のショーの進行表です。「設定」での変更は、開始すると反映されます。",
+    )
+    _statuses: object = None
+
+    def draw(self, state: ConsoleState) -> None:
+        segments = state.episode.timetable.segments if state.episode else ()
+        statuses = [(line.id, line.title, line.planned, line.status == "skipped") for line in segments]
+        if statuses != self._statuses:  # A skip or a move must be on what is printed next.
+            self._statuses = statuses
+            self.refresh()
+        super().draw(state)

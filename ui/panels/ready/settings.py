@@ -13,7 +13,7 @@ from ui import theme
 from ui.actions import Action
 from ui.buttons import Button
 from ui.desk import Desk
-from ui.fields import Field
+from ui.fields import Field, Passage
 from ui.panels.ready.page import beside
 from ui.panels.ready.picker import DOWN, UP
 from ui.theme import em
@@ -45,6 +45,20 @@ class Naming:
     label: Text
     value: Text
     typed: Callable[[Text], object]
+
+
+@dataclass(frozen=True)
+class Typing:
+    """Words that are the same in both languages, or with `lines` a passage in one."""
+
+    name: str
+    label: Text
+    value: str
+    typed: Callable[[str], object]
+    lines: int = 1
+
+
+Setting = Choice | Naming | Typing
 
 
 def following(items: Sequence[Item], current: Item | None, step: int) -> Item:
@@ -118,18 +132,49 @@ class NameFields(QWidget):
         self._naming.typed(Text(*(field.text().strip() for field in self._fields)))
 
 
+class _TypedField(QWidget):
+    def __init__(self, desk: Desk, typing: Typing, touched: Callable[[], object]) -> None:
+        super().__init__()
+        self._typing, self._touched = typing, touched
+        self._field = Passage(name=typing.name) if typing.lines > 1 else Field(desk, name=typing.name)
+        self._field.textEdited.connect(lambda words: desk.perform(partial(self._keep, words)))
+        stack(self, self._field, grow=self._field).setContentsMargins(0, 0, 0, 0)
+
+    def draw(self, typing: Typing) -> None:
+        self._typing = typing
+        self._field.offer(typing.value)
+        if typing.lines > 1:
+            self._field.setFixedHeight(em(1.25 * typing.lines + 0.8))
+
+    def offers(self) -> list[Action]:
+        return [Action("type", TYPE(label=self._typing.label), "Return", self._field.focus)]
+
+    def _keep(self, words: str) -> None:
+        self._touched()
+        self._typing.typed(words.strip())
+
+
+def _control(
+    desk: Desk, setting: Setting, touched: Callable[[], object]
+) -> Stepper | NameFields | _TypedField:
+    if isinstance(setting, Choice):
+        return Stepper(desk, setting, touched)
+    return (
+        NameFields(desk, setting, touched)
+        if isinstance(setting, Naming)
+        else _TypedField(desk, setting, touched)
+    )
+
+
 class SettingRow(QWidget):
-    def __init__(self, desk: Desk, setting: Choice | Naming, touched: Callable[[], object]) -> None:
+    def __init__(self, desk: Desk, setting: Setting, touched: Callable[[], object], share: int = 3) -> None:
+        """`share` is the control's of the width, against 2 for its label."""
         super().__init__()
         self._label = Label(desk)
-        self.control = (
-            Stepper(desk, setting, touched)
-            if isinstance(setting, Choice)
-            else NameFields(desk, setting, touched)
-        )
-        stack(self, beside((self._label, 2), (self.control, 3))).setContentsMargins(0, 0, 0, 0)
+        self.control = _control(desk, setting, touched)
+        stack(self, beside((self._label, 2), (self.control, share))).setContentsMargins(0, 0, 0, 0)
 
-    def draw(self, setting: Choice | Naming, *, current: bool) -> None:
+    def draw(self, setting: Setting, *, current: bool) -> None:
         self._label.say(
             verbatim("{mark}{label}")(mark="▶ " if current else NOTHING, label=setting.label),
             theme.AMBER if current else theme.DIM,
@@ -138,8 +183,9 @@ class SettingRow(QWidget):
 
 
 class Settings(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, share: int = 3) -> None:
         super().__init__()
+        self._share = share
         self.current: str | None = None
         self._desk = desk
         self._rows: dict[str, SettingRow] = {}
@@ -149,7 +195,7 @@ class Settings(QWidget):
         self._layout.setSpacing(em(0.4))
         self._layout.addStretch(1)
 
-    def draw(self, settings: Sequence[Choice | Naming]) -> None:
+    def draw(self, settings: Sequence[Setting]) -> None:
         if (names := [setting.name for setting in settings]) != self._names:
             self._arrange(settings)
             self._names = names
@@ -167,13 +213,13 @@ class Settings(QWidget):
             *self._rows[self.current].control.offers(),
         ]
 
-    def _arrange(self, settings: Sequence[Choice | Naming]) -> None:
+    def _arrange(self, settings: Sequence[Setting]) -> None:
         """Rows are kept for later, since one of their buttons may be held down."""
         names = [setting.name for setting in settings]
         for place, setting in enumerate(settings):
             if setting.name not in self._rows:
                 touched = partial(setattr, self, "current", setting.name)
-                self._rows[setting.name] = SettingRow(self._desk, setting, touched)
+                self._rows[setting.name] = SettingRow(self._desk, setting, touched, self._share)
             self._layout.insertWidget(place, self._rows[setting.name])
         for name, row in self._rows.items():
             row.setVisible(name in names)

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.text import NOTHING, Text, verbatim
-from studio.formats.registry import FORMATS
 from studio.protocol.answers import Library, ShowChoice
 from studio.protocol.messages import ConsoleState
 from studio.protocol.requests import AskShow, ResumeShow
@@ -28,6 +27,7 @@ MOST_FAULTS = 8
 HEADING = Text("Open a show, or resume one", "番組を開く・再開する")
 BUNDLED = Text("New: {title}\nBundled", "新規：{title}\n同梱の番組")
 FILED = Text("New: {name}\n{path}", "新規：{name}\n{path}")
+_EPISODE = Text("{title}, an episode of {count} segments", "{title}（進行表つき、{count}セグメント）")
 JOURNAL = Text("Resume: {title}, {kind}, {when}\n{path}", "再開：{title}　{kind}　{when}\n{path}")
 KINDS = {True: Text("rehearsal", "リハーサル"), False: Text("real show", "本番")}
 FOLDER_UP = Text("↑ The folder above", "↑ 上のフォルダー")
@@ -95,10 +95,10 @@ class Shows(Page):
         self._buttons.offer(named(self.offers(state), "type-path", "browse", "open"))
 
     def _known(self, library: Library, state: ConsoleState) -> Iterator[tuple[str, Entry]]:
-        for show in library.shows:
-            bundled = FORMATS.get(show)
-            words = BUNDLED(title=bundled.title) if bundled else FILED(name=Path(show).stem, path=show)
-            yield show, Entry(Row(words), partial(self._choose, show))
+        for each in library.listings:
+            title = _EPISODE(title=each.title, count=each.segments) if each.segments else each.title
+            words = BUNDLED(title=title) if each.bundled else FILED(name=title, path=each.show)
+            yield each.show, Entry(Row(words), partial(self._choose, each.show))
         for journal in library.journals:
             if Path(journal.path) != Path(state.journal).absolute() and (
                 state.rehearsal or not journal.rehearsal
