@@ -92,12 +92,13 @@ def write(
     align: Qt.AlignmentFlag = CENTRE,
     *,
     bold: bool = False,
+    least: float = SMALLEST_SHRINK,
 ) -> None:
-    """One line, made a little smaller if it is too long, and then cut short."""
+    """One line, made smaller if it is too long, down to `least` times its size, and then cut short."""
     painter.setFont(theme.font(size, bold=bold))
     needed = painter.fontMetrics().horizontalAdvance(words)
     if needed > rect.width():
-        painter.setFont(theme.font(int(size * max(SMALLEST_SHRINK, 0.97 * rect.width() / needed)), bold=bold))
+        painter.setFont(theme.font(int(size * max(least, 0.97 * rect.width() / needed)), bold=bold))
         words = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, int(rect.width()) + 1)
     painter.setPen(QColor(colour))
     painter.drawText(rect, align | Qt.TextFlag.TextSingleLine, words)

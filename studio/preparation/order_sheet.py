@@ -9,13 +9,13 @@ from studio.preparation.rule_sheet import printed_page
 from studio.staging import terms
 from studio.staging.programme import minutes
 
-_COLUMNS = (
-    Text("No.", "番号"),
-    Text("Segment", "セグメント"),
-    Text("Starts", "開始"),
-    Text("Length", "尺"),
-    Text("Running total", "累計"),
-    Text("Ends on", "送り"),
+_COLUMNS = (  # Each with its share of the width, and its alignment.
+    (Text("No.", "番号"), 7, "left"),
+    (Text("Segment", "セグメント"), 46, "left"),
+    (Text("Starts", "開始"), 10, "right"),
+    (Text("Length", "尺"), 11, "right"),
+    (Text("Running total", "累計"), 11, "right"),
+    (Text("Ends on", "送り"), 15, "left"),
 )
 _ENDS_ON = {Next.GO: verbatim("GO"), Next.TIME: Text("its time", "時間で自動")}
 _SKIPPED = Text("Skipped", "スキップ")
@@ -26,7 +26,9 @@ def order_sheet(
     title: str, order: Sequence[Segment], language: Language, skipped: Collection[str] = ()
 ) -> str:
     total = minutes(sum(segment.length for segment in order if segment.id not in skipped))
-    headings = "".join(f'<th align="left">{column.into(language)}</th>' for column in _COLUMNS)
+    headings = "".join(
+        f'<th width="{share}%" align="{side}">{name.into(language)}</th>' for name, share, side in _COLUMNS
+    )
     body = (
         f"<h2>{terms.RUNNING_ORDER.into(language)}</h2>\n<p>{labelled(_PLANNED, total).into(language)}</p>\n"
         '<table width="100%" border="1" cellpadding="5" style="border-collapse:collapse;border-color:gray">\n'

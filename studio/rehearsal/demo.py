@@ -10,7 +10,7 @@ from studio.rehearsal.guest import SimulatedGuest
 from studio.show.show import Show
 
 _SOURCE = "demo"
-_PACE = 0.6
+_PACE = 0.75  # Any faster, and the cards could not be read.
 _WALKING_SPEED = 4.0
 _LEAD_IN_SECONDS = 4.0  # For a browser to open before the titles.
 

@@ -38,11 +38,12 @@ class Awaited(Panel):
         super().__init__(desk)
         self._answering: PromptLine | None = None  # Faces typed for one throw never serve another.
         self._thrown: list[int] = []
+        self._off_air = Label(desk, colour=theme.AMBER)
         self._who = Label(desk, 1.05)
         self._step = Label(desk, colour=theme.AMBER)
         self._faces = Buttons(desk, 6, keyed=False)
         self._buttons = Buttons(desk, 0)
-        stack(self, self._who, self._step, self._faces, self._buttons)
+        stack(self, self._off_air, self._who, self._step, self._faces, self._buttons)
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         return (*self._face_actions(), *self._dice_actions())
@@ -53,7 +54,8 @@ class Awaited(Panel):
         step = STEPS[len(self._thrown)]
         filled = Text(step.en.format(*self._thrown), step.ja.format(*self._thrown))
         off_air = state.episode and not state.episode.game_on_air and awaited and not state.go.held
-        self._step.say(filled if self._entering else _OFF_AIR if off_air else NOTHING)
+        self._off_air.say(_OFF_AIR if off_air else NOTHING)
+        self._step.say(filled if self._entering else NOTHING)
         self._faces.offer(self._face_actions())
         self._buttons.offer(self._dice_actions())
 

@@ -62,7 +62,7 @@ class GraphicLines(QWidget):
                 place = QRectF(0, row * self.height() / 2, self.width(), self.height() / 2)
                 write(painter, place, caption, em(0.85), theme.DIM, LEFT)
                 place.setLeft(em(_CAPTION_WIDTH))
-                write(painter, place, words or BLANK, em(), theme.DIM if row else theme.INK, LEFT)
+                write(painter, place, words or BLANK, em(), theme.DIM if row else theme.INK, LEFT, least=1)
 
 
 class Plates(Panel):

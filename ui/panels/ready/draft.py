@@ -89,7 +89,8 @@ class Draft:
         self.chosen = self.chosen.but(setup={**self.chosen.setup, **keys})
 
     def set_episode(self, **keys: Any) -> None:
-        self.chosen = self.chosen.but(episode=self.chosen.episode.but(**keys))
+        episode = self.chosen.episode.but(**keys)
+        self.chosen = self.chosen.but(episode=episode, title=episode.title)
 
     def guest(self, seat: str, label: Text) -> Naming:
         return Naming(
@@ -201,7 +202,7 @@ class SetupPage(Page):
 
     def _ask_to_start(self) -> None:
         start = partial(self.desk.send, self.draft.request(self.seats))
-        self.desk.question = Question(REALLY_START(title=self.draft.chosen.episode.title), START, start)
+        self.desk.question = Question(REALLY_START(title=self.draft.chosen.title), START, start)
 
 
 class EpisodePage(SetupPage):

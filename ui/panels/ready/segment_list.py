@@ -77,4 +77,6 @@ def _write_cells(painter: QPainter, place: QRectF, words: str, size: int, colour
     write(
         painter, QRectF(place.left(), place.top(), em(_MARK_WIDTH + 0.2), place.height()), mark, size, colour
     )
-    write(painter, QRectF(left, place.top(), right - left, place.height()), title, size, colour, LEFT)
+    write(
+        painter, QRectF(left, place.top(), right - left, place.height()), title, size, colour, LEFT, least=1
+    )
