@@ -1,8 +1,8 @@
 """What the console shows of an episode: its timetable, its graphics and its pace."""
 
 from engine.text import NOTHING, Text, labelled
-from studio.air.programme import Programme
 from studio.protocol.messages import EpisodePanel, PacePanel
+from studio.show.next_graphic import next_graphic
 from studio.show.show import Show
 from studio.staging.cards import Card
 
@@ -14,11 +14,12 @@ def episode_panel(show: Show) -> EpisodePanel | None:
     if timetable is None:
         return None
     showing = programme.progress.on_air or programme.game_may_air
+    next_card, board_is_next = next_graphic(show)
     return EpisodePanel(
         timetable=timetable.but(segments=tuple(line.but(script=NOTHING) for line in timetable.segments)),
         game_on_air=programme.game_may_air,
         graphic=_graphic(programme.card_on_air) if showing else NOTHING,
-        next_graphic=_next_graphic(show),
+        next_graphic=_graphic(next_card) if next_card or board_is_next else NOTHING,
     )
 
 
@@ -43,22 +44,3 @@ def _graphic(card: Card | None) -> Text:
     if card is None:
         return _BOARD
     return labelled(card.heading, card.lines[0]) if card.lines else card.heading
-
-
-def _next_graphic(show: Show) -> Text:
-    programme, progress = show.programme, show.programme.progress
-    cards = programme.cards_of_segment
-    if progress.interlude == "break" and progress.on_air is progress.game and show.presenter.present:
-        return _graphic(programme.cards.recap())
-    if progress.interlude:
-        return _graphic(next(iter(cards[programme.card :]), None))
-    if programme.card + 1 < len(cards):
-        return _graphic(cards[programme.card + 1])
-    if show.holds.at_clean_point == "break":
-        return _graphic(programme.cards.bumper())
-    return _opening_graphic(programme)
-
-
-def _opening_graphic(programme: Programme) -> Text:
-    upcoming = programme.progress.upcoming
-    return _graphic(next(iter(programme.cards.of(upcoming[0])), None)) if upcoming else NOTHING

@@ -124,7 +124,8 @@ async def test_the_other_game_is_opened_dealt_and_the_first_resumed(tmp_path):
     async with operating_all_day("seifukuou", tmp_path) as operator:
         await operator.press("Ctrl+O Alt+T")
         await operator.type(str(shows))
-        await operator.press("Down Return Left Left Down Down Right")
+        await operator.press("Down " * page(operator)._list.names.index(str(shows / "mogimogi.toml")))
+        await operator.press("Return Left Left Down Down Right")
         assert "Two players have the elephant." in operator.reading()
         assert not operator.button("start-show").isEnabled()
         deals = set()
