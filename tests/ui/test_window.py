@@ -12,6 +12,8 @@ from tests.rigs import rehearsal
 from tests.ui.hands import console_of, operating
 from ui import theme
 from ui.games import STAGES
+from ui.panels.cues import Cues
+from ui.panels.episode.pace import Pace
 from ui.panels.going_back.history import History
 
 
@@ -77,3 +79,24 @@ async def test_a_broken_link_is_shown_saves_no_press_and_mends_itself(tmp_path):
         await until(lambda: "Not sent" in operator.notice)
         await until(lambda: "STALE" not in operator.reading())
         assert not operator.desk.state.go.held
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_page_fits_the_smallest_screen_under_an_episodes_timings(game, tmp_path):
+    async with operating(f"{game}-episode", tmp_path, fast=False) as operator:
+        for door in [each for each in operator.window.offered() if each.name.startswith("page-")] * 2:
+            await operator.press(door.key)
+            page = operator.window.centre.page
+            assert page.minimumSizeHint().height() <= page.height(), door.name
+            if door.name == "page-Cast":
+                await operator.press("L")
+        assert operator.window.size().toTuple() == (1366, 768)
+
+
+async def test_a_panel_that_a_remembered_layout_lacks_joins_its_neighbours(tmp_path):
+    async with rehearsal("mogimogi", tmp_path) as production:
+        async with console_of(production, tmp_path) as first:
+            first.window.docks.all.pop(Pace).setParent(None)
+        async with console_of(production, tmp_path) as second:
+            docks = second.window.docks.all
+            assert docks[Pace] in second.window.tabifiedDockWidgets(docks[Cues])
