@@ -96,7 +96,7 @@ async def test_every_page_fits_the_smallest_screen_under_an_episodes_timings(gam
 async def test_a_panel_that_a_remembered_layout_lacks_joins_its_neighbours(tmp_path):
     async with rehearsal("mogimogi", tmp_path) as production:
         async with console_of(production, tmp_path) as first:
-            first.window.docks.all.pop(Pace).setParent(None)
+            first.window.docks.all[Pace].setObjectName("Another")  # As if it had never been saved.
         async with console_of(production, tmp_path) as second:
             docks = second.window.docks.all
             assert docks[Pace] in second.window.tabifiedDockWidgets(docks[Cues])
