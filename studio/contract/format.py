@@ -10,6 +10,7 @@ from engine.contract import PUBLIC, AnyState, Command, Event, Prompt
 from engine.text import NOTHING, Language, Text, verbatim
 from studio.config.plan import Plan
 from studio.config.venue import Landmarks
+from studio.contract.cards import CardKit
 from studio.contract.cast import CastKit
 from studio.contract.rule_book import Chapter, Grounds
 from studio.cues.catalogue import CueSet
@@ -75,6 +76,7 @@ class Format:
     teasers: Callable[[Any, Setting], Iterable[Teaser]] = lambda *_: ()
     result: Callable[[Any], Result | None] = lambda _: None  # From a view. None until the game is over.
     caption: Callable[[Any, str], Text] = lambda *_: NOTHING  # For a seat's name plate, from the set-up.
+    cards: CardKit = field(default_factory=CardKit)
 
 
 class Stagecraft:

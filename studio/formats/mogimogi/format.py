@@ -7,6 +7,7 @@ from engine.text import NOTHING, Text
 from studio.contract.format import Format
 from studio.formats.mogimogi import stand_in
 from studio.formats.mogimogi.beats import BEATS
+from studio.formats.mogimogi.cards import CARDS
 from studio.formats.mogimogi.cues import CUES
 from studio.formats.mogimogi.floor import crew_calls
 from studio.formats.mogimogi.floor.cast import CAST
@@ -43,6 +44,7 @@ FORMAT = Format(
     calls=crew_calls.calls,
     chart=crew_calls.chart,
     briefing=briefing,
+    cards=CARDS,
     cast=CAST,
     cues=CUES,
     podium=PODIUM,

@@ -8,6 +8,7 @@ from engine.text import Text
 from studio.contract.format import Format
 from studio.formats.seifukuou import stand_in
 from studio.formats.seifukuou.beats import BEATS
+from studio.formats.seifukuou.cards import CARDS
 from studio.formats.seifukuou.cues import CUES
 from studio.formats.seifukuou.floor import crew_calls
 from studio.formats.seifukuou.floor.cast import CAST
@@ -47,6 +48,7 @@ FORMAT = Format(
     calls=crew_calls.calls,
     chart=crew_calls.chart,
     briefing=briefing,
+    cards=CARDS,
     cast=CAST,
     cues=CUES,
     podium=PODIUM,
