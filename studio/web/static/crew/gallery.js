@@ -31,7 +31,7 @@ const WORDS = {
   beats: { en: "Next beats", ja: "この後のビート" },
   noBeats: { en: "Nothing more is decided yet.", ja: "この先はまだ決まっていません。" },
   performer: { en: "{who} ({performer})", ja: "{who}（{performer}）" },
-  guest: { en: "Guest: {guest}", ja: "ゲスト：{guest}" },
+  guest: { en: "Guest: {guest}", ja: "出演者：{guest}" },
 };
 const WAITS = { go: { en: "on GO", ja: "GO待ち" }, floor: { en: "after the floor", ja: "フロア待ち" } };
 
