@@ -8,6 +8,7 @@ from engine.text import Text
 from studio.config.order import Graphic
 from studio.journal.entries import Throw
 from studio.journal.story import Moment
+from studio.show.next_graphic import next_graphic
 from studio.show.show import Show
 from studio.staging.cards import Card
 from studio.web.pages import Page, Pages
@@ -51,24 +52,8 @@ def described(event: Event) -> dict[str, object]:
 
 
 def _preview(show: Show) -> dict[str, object]:
-    card, board = _next_graphic(show)
+    card, board = next_graphic(show)
     return {**_board(show, PUBLIC, card), "programme": {**_graphic(show, card, board=board), "preview": True}}
-
-
-def _next_graphic(show: Show) -> tuple[Card | None, bool]:
-    """The card, and whether the board comes if there is none."""
-    programme, progress = show.programme, show.programme.progress
-    if progress.interlude == "break" and progress.on_air is progress.game and show.presenter.present:
-        return programme.cards.recap(), False
-    if progress.interlude:
-        to_come = programme.cards_of_segment[programme.card :]
-    elif show.holds.at_clean_point == "break" and programme.game_may_air:
-        return programme.cards.bumper(), False
-    elif not (to_come := programme.cards_of_segment[programme.card + 1 :]):
-        if not progress.upcoming:
-            return None, False
-        to_come = programme.cards.of(progress.upcoming[0])
-    return (to_come[0], False) if to_come else (None, True)
 
 
 def _graphic(show: Show, card: Card | None, *, board: bool) -> dict[str, object]:

@@ -81,16 +81,16 @@ def arithmetic(event: Event | None) -> Text | None:
         case events.VultureFed():
             return LEFTOVERS(gain=pieces.VULTURE_GAINS)
         case events.Robbed():
-            return _robbery(list(event.losses.values()))
+            return _robbery(list(event.losses.values()), pieces.ORANGUTAN_TAKES * event.orangutans)
     return None
 
 
-def _robbery(losses: Sequence[int]) -> Text:
+def _robbery(losses: Sequence[int], most: int) -> Text:
     """A basket can lose no more than it holds, so the losses may differ."""
     if not any(losses):
         return _NOTHING_TAKEN
-    if len(losses) > 1 and len(set(losses)) == 1:
-        return ROBBERY(taken=losses[0])
+    if set(losses) == {most}:
+        return ROBBERY(taken=most)
     return verbatim(" / ".join(f"−{loss}" for loss in losses if loss))
 
 
