@@ -8,11 +8,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("engine", "hardware", "studio", "ui")
-NOT_YET_CHECKED = re.compile(
-    r"seifukuou/(drafts|podium|pages/touch|stand_in|wording/guest_words)"
-    r"|ui/games/seifukuou/(?!pieces|brushes|terrain|setup_|map_painter)"
-)
 TWO_MEANINGS = {
+    "back": {"戻る", "後ろ", "BACK"},  # The button, the direction, and the word on a podium's key.
     "break": {"休憩", "休憩中"},  # The button, and the state.
     "rewind": {"巻き戻す", "巻き戻し"},  # The button, and the thing.
     "entry": {"記録番号", "出撃"},  # Of the journal, and onto the map.
@@ -38,7 +35,7 @@ def phrases_in(path: Path) -> Iterator[tuple[str, str]]:
 def test_no_english_phrase_has_two_japanese_forms() -> None:
     forms: dict[str, set[str]] = defaultdict(set)
     for path in (path for package in PACKAGES for path in (ROOT / package).rglob("*.*")):
-        if path.suffix in (".py", ".js") and not NOT_YET_CHECKED.search(path.relative_to(ROOT).as_posix()):
+        if path.suffix in (".py", ".js"):
             for english, japanese in phrases_in(path):
                 if re.search("[a-z]", phrase := FIELD.sub("{}", english).lower()):
                     forms[phrase].add(FIELD.sub("{}", japanese))

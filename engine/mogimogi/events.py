@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.contract import Event
 from engine.mogimogi.pieces import Card
 from engine.mogimogi.state import Phase, Played
-from engine.values import Word
+from engine.values import Word, heirs_in
 
 
 class Deed(Event):
@@ -127,25 +127,4 @@ class LastRoundCalled(Ruled):
     round: int
 
 
-EVENTS = (
-    CardHidden,
-    CardPlayed,
-    Peeked,
-    CardGlimpsed,
-    ChipHidden,
-    ChipPlaced,
-    PhaseBegan,
-    ChipsShown,
-    SlothChose,
-    CardsTurned,
-    CropChanged,
-    CropShared,
-    VultureFed,
-    Robbed,
-    HarvestEnded,
-    RoundBegan,
-    Ended,
-    BananasRuled,
-    RoundRuled,
-    LastRoundCalled,
-)
+EVENTS = heirs_in(globals(), Event)

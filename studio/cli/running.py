@@ -51,18 +51,8 @@ def rehearse(
     """Run the show and its console on simulated hardware."""
     record = read_record(script) if script else None
     show_file = scripted(show, record) if record else read_show(locate(show or DEFAULT_SHOW))
-    options = Options(
-        headless=headless,
-        fast=fast,
-        bots=bots,
-        faults=faults,
-        script=record,
-        real=tuple(real or ()),
-        osc_to=address(osc_to),
-        control_port=control_port,
-        web_port=web_port,
-        links=links,
-    )
+    options = _options(headless, osc_to, control_port, web_port, links)
+    options = replace(options, fast=fast, bots=bots, faults=faults, script=record, real=tuple(real or ()))
     if not headless and not has_display():
         unplayed = not record and control_port is None
         print(NO_DISPLAY, "Stand-ins will play a game here instead." if unplayed else "Running headless.")
@@ -87,14 +77,7 @@ def run(
     show_file = read_show(locate(show))
     if not headless and not has_display():
         raise InputError(f"{NO_DISPLAY} To do without it, add --headless --armed --control-port PORT.")
-    options = Options(
-        headless=headless,
-        osc_to=address(osc_to),
-        control_port=control_port,
-        web_port=web_port,
-        links=links,
-        armed=armed,
-    )
+    options = replace(_options(headless, osc_to, control_port, web_port, links), armed=armed)
     put_on(partial(new_show, show_file, options, rehearsal=False, journal=journal))
 
 
@@ -113,21 +96,18 @@ def resume(
     venue: Annotated[Path | None, typer.Option(metavar="FILE", help="This computer's own wiring.")] = None,
 ) -> None:
     """Carry on an interrupted show, held. The flags for stand-ins and faults are for rehearsals only."""
-    options = Options(
-        headless=headless,
-        fast=fast,
-        bots=bots,
-        faults=faults,
-        real=tuple(real or ()),
-        osc_to=address(osc_to),
-        control_port=control_port,
-        web_port=web_port,
-        links=links,
-    )
+    options = _options(headless, osc_to, control_port, web_port, links)
+    options = replace(options, fast=fast, bots=bots, faults=faults, real=tuple(real or ()))
     if not headless and not has_display():
         print(NO_DISPLAY, "Running headless.")
         options = replace(options, headless=True)
     put_on(partial(old_show, journal, options.seeded(seed), venue=read_venue(venue) if venue else None))
+
+
+def _options(
+    headless: bool, osc_to: str | None, control: int | None, web: int | None, links: bool
+) -> Options:
+    return Options(headless=headless, osc_to=address(osc_to), control_port=control, web_port=web, links=links)
 
 
 def scripted(show: str | None, record: Record) -> ShowFile:

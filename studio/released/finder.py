@@ -24,6 +24,10 @@ class _SecondName(Loader):
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = import_module(HOMES[module.__name__])
+        # Importing a package's file sets an attribute on the package, which may have another of that name.
+        for old, new in HOMES.items():
+            if old.startswith(f"{module.__name__}.") and ":" not in old and sys.modules.get(new):
+                sys.modules[old] = sys.modules[new]
 
 
 class _Member:

@@ -13,8 +13,6 @@ def beat_on_go(label: Text, marker: Marker | None = None) -> Beat:
     return Beat(label, dwell=2.5, on_go=True, after_floor=True, marker=marker)
 
 
-step = beat_on_go  # Its released name.
-
 BEATS: Mapping[type[Event], Beat] = {
     events.CardPlayed: Beat(Text("A card is played", "カードを置く"), dwell=0.8),
     events.Peeked: Beat(Text("The owl looks", "フクロウの番"), dwell=2, marker="peek"),

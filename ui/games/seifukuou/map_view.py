@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from engine.seifukuou.battle import Battle
 from engine.seifukuou.board import Board
-from engine.seifukuou.squares import Square
+from engine.seifukuou.squares import DEGREES, Square
 from ui import theme
 from ui.drawing import box, disc, fill, inset, line, painting, placed, polygon, stroke, write
-from ui.games.seifukuou.pieces import IVORY, SHADOW, TURNS, draw_piece
+from ui.games.seifukuou.pieces import IVORY, SHADOW, draw_piece
 from ui.games.seifukuou.scene import Grid, Scene
 from ui.games.seifukuou.terrain import draw_ground
 from ui.games.seifukuou.wording import percent
@@ -119,7 +119,7 @@ def draw_battle(painter: QPainter, grid: Grid, battle: Battle) -> None:
         (-0.19, -0.48),
     )
     for unit in battle.attackers:
-        with placed(painter, grid.centre(unit.at), grid.side, TURNS[unit.at.direction_to(target)]):
+        with placed(painter, grid.centre(unit.at), grid.side, DEGREES[unit.at.direction_to(target)]):
             stroke(painter, arrow, SHADOW, 0.05)
             fill(painter, arrow, theme.AMBER)
     tag = QRectF(

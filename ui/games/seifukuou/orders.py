@@ -34,7 +34,7 @@ WHERE = Text(
 ROUTE = Text(
     "{path}: cost {cost} of {move}. Click again to move.", "{path}：コスト{cost}/{move}。再クリックで移動。"
 )
-MOVE = Text("Move", "移動する")
+MOVE = Text("Move", "移動")
 END = Text("End the turn", words.END_MOVES.ja)
 REALLY_END = Text("End the turn of {side}? Battles: {count}.", "{side}の移動を終えますか？　戦闘：{count}件")
 REALLY_CALL = Text(

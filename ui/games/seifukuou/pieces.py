@@ -12,7 +12,6 @@ from ui.drawing import around, box, disc, fill, line, painting, placed, polygon,
 from ui.games.seifukuou.scene import Bearing, Piece
 
 SIDE_COLOURS = {Side.SPALCIA: theme.RED, Side.GAIAS: theme.BLUE}
-TURNS = DEGREES
 IVORY, GOLD, SHADOW = "#fbf3df", "#ffd45e", "#14161a"
 
 # fmt: off

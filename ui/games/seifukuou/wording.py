@@ -33,7 +33,7 @@ DEFENCE = Text("{mark} Defence {sum}", "{mark} 防御 {sum}")
 BONUSES = {0: NOTHING, 1: Text(" + 1 flank", " + 側面1"), 2: Text(" + 2 rear", " + 背後2")}
 TERRAIN = Text(" {sign} {size} terrain", " {sign} 地形{size}")
 ODDS = Text("Attackers win {percent} ({odds})", "攻撃側の勝率 {percent}（{odds}）")
-NO_DICE = Text("Overwhelming: no dice", "圧勝：ダイスなし")
+NO_DICE = Text("Overwhelming: no dice", "圧倒・ダイスなし")
 
 
 def side_name(side: Side) -> Text:

@@ -4,13 +4,14 @@ A label must fit one of the board's rows of 20 columns, where a Japanese charact
 """
 
 from engine.seifukuou.names import KINDS, SIDES, call_sign
+from engine.seifukuou.refusals import NOT_NOW
 from engine.seifukuou.squares import Side
 from engine.seifukuou.state import Battlefield, Phase
 from engine.seifukuou.units import Kind, Unit
 from engine.text import Text, joined, verbatim
 
 TURN = Text("Turn {turn}", "第{turn}ターン")
-DRAW = Text("It is a draw.", "引き分けです")
+DRAW = Text("It is a draw.", "引き分けです。")
 WINS = Text("{side} wins", "{side}の勝利")
 DONE = Text("Done", "完了")
 GOLD_LEFT = Text("{gold} G left", "残り{gold}G")
@@ -64,7 +65,7 @@ def while_waiting(field: Battlefield, side: Side) -> list[Text]:
     """Two lines: how far the game has got, and what is happening."""
     if field.outcome:
         winner = field.outcome.winner
-        return [Text("The game is over.", "ゲーム終了"), WINS(side=SIDES[winner]) if winner else DRAW]
+        return [NOT_NOW[Phase.OVER], WINS(side=SIDES[winner]) if winner else DRAW]
     if field.phase is Phase.ORDERS and field.active is side.enemy:
         doing = Text("{side} is moving.", "{side}の手番です")(side=SIDES[side.enemy])
     else:

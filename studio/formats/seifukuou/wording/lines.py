@@ -12,6 +12,7 @@ from engine.seifukuou.state import Ending, Outcome, Secrets
 from engine.seifukuou.units import Unit
 from engine.text import NOTHING, Text, joined, listed, noted, verbatim
 from studio.contract.format import Setting
+from studio.formats.seifukuou.wording.guest_words import DRAW
 
 PLUS = Text(" + ", "＋")
 APPROACHES = {FLANK_BONUS: Text("from the side", "側面"), REAR_BONUS: Text("from behind", "背後")}
@@ -173,7 +174,7 @@ def victory(outcome: Outcome) -> Text:
         else NOTHING
     )
     if outcome.winner is None:
-        return count + Text("It is a draw.", "引き分けです。")
+        return count + DRAW
     return count + VICTORIES[outcome.by](winner=SIDES[outcome.winner], loser=SIDES[outcome.winner.enemy])
 
 
