@@ -11,9 +11,10 @@ from pydantic.alias_generators import to_snake
 
 from engine.contract import Dice
 from engine.text import Text, verbatim
+from studio.air.throw_words import ROLLING
 from studio.contract.format import Format, Stagecraft
 from studio.core.core import Core
-from studio.journal.entries import Entry, Noted
+from studio.journal.entries import Aired, Decided, Entry, Noted, Rewound, Throw, ThrowAsked, ThrowVoided
 from studio.journal.story import Moment
 from studio.staging.beats import Beat, Teaser
 from studio.staging.programme import WaitLine
@@ -48,6 +49,8 @@ class Pace:
         self._suspense = bool(plan.order) if plan.suspense is None else plan.suspense
         self._reads = bool(plan.order) if plan.reading_speed is None else bool(plan.reading_speed)
         self._speed = plan.reading_speed or _READING_SPEEDS[plan.language]
+        self._is_rolling = False
+        self._rolled: int | None = None  # The entry of dice that were seen to roll, and have yet to air.
         core.readers.append(self._follow)
 
     def beat(self, moment: Moment) -> Beat:
@@ -59,16 +62,32 @@ class Pace:
     def time_to_read(self, words: Text) -> float:
         return len(words.into(self._language)) / self._speed
 
-    def dwell(self, moment: Moment, teaser: Teaser | None = None) -> float:
+    def dwell(self, moment: Moment, teaser: Teaser | None = None, *, again: bool = False) -> float:
+        if teaser and teaser.rolling and not (again or self._suspense):
+            return 0.0  # Dice that were typed have fallen already, and a bare game does not wait for them.
         least = _TEASER_SECONDS if teaser else self.beat(moment).dwell
         if self._reads:
             least = max(least, self.time_to_read(teaser.line if teaser else self._craft.told([moment])))
         return self.scaled(least)
 
     def teasers(self, moment: Moment) -> tuple[Teaser, ...]:
-        if moment.event.secret or not self._suspense:
+        if moment.event.secret:
             return ()
-        return (*self._dice(moment), *self._craft.format.teasers(moment.event, self._craft.setting))
+        dice = self.dice_of(moment)
+        rolling = [Teaser(ROLLING, rolling=True)] if dice and moment.entry != self._rolled else []
+        if not self._suspense:
+            return tuple(rolling)
+        return (
+            *rolling,
+            *(_falling(dice) if dice else ()),
+            *self._craft.format.teasers(moment.event, self._craft.setting),
+        )
+
+    def dice_of(self, moment: Moment) -> Dice | None:
+        """If it is the beat in which they are seen to fall."""
+        is_throw = self.beat(moment).marker == "throw"
+        command = self._core.story.decisions_from(moment.entry)[0].command if is_throw else None
+        return command if isinstance(command, Dice) else None
 
     def lines(self) -> tuple[WaitLine, ...]:
         return tuple(
@@ -93,13 +112,6 @@ class Pace:
             Noted(topic="pace", detail={"factor": factor}), source, _PACE_SET(factor=f"{factor:g}")
         )
 
-    def _dice(self, moment: Moment) -> Iterator[Teaser]:
-        if self.beat(moment).marker == "throw":
-            dice = self._core.story.decisions_from(moment.entry)[0].command
-            if isinstance(dice, Dice):
-                yield Teaser(_RED_FELL(face=dice.red), die=("red", dice.red))
-                yield Teaser(_BLUE_FELL(face=dice.blue), die=("blue", dice.blue))
-
     def _with_waits(self) -> dict[type, Beat]:
         beats = self._craft.format.beats.items()
         return {event: _waiting(beat, self._waits.get(to_snake(event.__name__))) for event, beat in beats}
@@ -111,6 +123,17 @@ class Pace:
                 self._beats = self._with_waits()
             case Noted(topic="pace", detail=detail):
                 self.factor = detail["factor"]
+            case ThrowAsked() | ThrowVoided() | Rewound():
+                self._is_rolling = isinstance(entry.body, ThrowAsked)
+            case Decided(throw=Throw()) if self._is_rolling:
+                self._is_rolling, self._rolled = False, entry.number
+            case Aired(entry=self._rolled):
+                self._rolled = None
+
+
+def _falling(dice: Dice) -> Iterator[Teaser]:
+    yield Teaser(_RED_FELL(face=dice.red), die=("red", dice.red))
+    yield Teaser(_BLUE_FELL(face=dice.blue), die=("blue", dice.blue))
 
 
 def _waiting(beat: Beat, wait: str | float | None) -> Beat:

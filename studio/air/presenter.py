@@ -9,17 +9,20 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from engine.contract import AnyState
-from engine.text import Text
+from engine.text import NOTHING, Text
 from studio.air.crew import Crew
 from studio.air.pace import Pace
+from studio.air.throw_words import THROW
 from studio.contract.format import Stagecraft
 from studio.core.core import Core
-from studio.cues.catalogue import DieFell
+from studio.cues.catalogue import DiceRolling, DieFell
 from studio.cues.sender import CueSender
 from studio.journal.entries import Aired, Entry, PickedUp, Returned, Rewound, Teased
 from studio.journal.story import Moment
 from studio.runtime.clock import Alarm, Clock
 from studio.staging.beats import Beat, Teaser
+
+_BEATS_LET_GO = 12  # Public ones, and more than can air within any pulse.
 
 
 @dataclass(slots=True)
@@ -90,7 +93,9 @@ class Presenter:
         beat = self.pace.beat(moment)
         if self.teased:
             return replace(beat, on_go=False, pause=0.0)
-        if self.pick_up and self.pick_up.place == self.pick_up.first:
+        if self.pick_up and self.pace.dice_of(moment):
+            return replace(beat, label=THROW, on_go=True, after_floor=True, pause=0.0)
+        if self.pick_up and (self.pick_up.place == self.pick_up.first or self._was_a_go(moment)):
             return replace(beat, on_go=True, after_floor=True, pause=0.0)
         return beat
 
@@ -125,6 +130,15 @@ class Presenter:
         self._cues.show(self.state)
         self._crew.call_back(self.state)
 
+    def let_go(self) -> None:
+        """After a kill, put out any lamp that the last beats lit, since its release died with the process."""
+        recent = islice(self.aired(), _BEATS_LET_GO)
+        beats = [(moment.event, moment.before, moment.after) for moment in recent]
+        beats += [
+            (each.event, self._story.state_at(self.place), self.state) for each in self.teased if each.event
+        ]
+        self._cues.release_all(beats, self.state)
+
     def recover(self) -> None:
         """After a replay: send the levels, and make any calls that a kill cut off."""
         self._cues.show(self.state)
@@ -139,6 +153,11 @@ class Presenter:
     def close(self) -> None:
         self._dwell.cancel()
 
+    def _was_a_go(self, moment: Moment) -> bool:
+        """Whether GO itself gave the command, as it gives dawn. A pick-up asks for that press again."""
+        command = self._story.decisions_from(moment.entry)[0].command
+        return moment.index == 0 and command in self._craft.format.operator_commands.values()
+
     def _must_wait(self, beat: Beat) -> bool:
         if self.dwelling or (beat.on_go and self.waits_for_go) or self.floor_delays(beat):
             return True
@@ -148,8 +167,10 @@ class Presenter:
         return self.dwelling
 
     def _tease(self, moment: Moment, teaser: Teaser, before: AnyState) -> None:
-        self._core.note(Teased(), "show")
-        self._dwell.set(self.pace.dwell(moment, teaser))
+        self._core.note(Teased(), "show", NOTHING if teaser.rolling else teaser.line)
+        self._dwell.set(self.pace.dwell(moment, teaser, again=self.pick_up is not None))
+        if teaser.rolling:
+            self._cues.fire(DiceRolling())
         if teaser.die:
             self._cues.air_own(DieFell(die=teaser.die[0], face=teaser.die[1]))
         if teaser.event:
@@ -161,7 +182,7 @@ class Presenter:
         match entry.body:
             case Teased():
                 self.beats_aired += 1
-                self.teased.append(self.pace.teasers(self._story.moments[self.place])[len(self.teased)])
+                self.teased = list(self.pace.teasers(self._story.moments[self.place])[: len(self.teased) + 1])
                 return
             case Aired():
                 self.beats_aired += not self._story.moments[self.place].event.secret

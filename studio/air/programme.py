@@ -13,6 +13,7 @@ from typing import Literal
 from engine.text import NOTHING, Text
 from studio.air.cards import STORY_SO_FAR, Cards
 from studio.air.clocks import Clocks
+from studio.air.firing import Firing
 from studio.air.holds import Holds
 from studio.air.offer import Offer
 from studio.air.presenter import Presenter
@@ -53,10 +54,10 @@ class Programme:
         self,
         core: Core,
         cues: CueSender,
-        parts: tuple[Holds, Presenter, Clocks, Cards],
+        parts: tuple[Holds, Presenter, Clocks, Cards, Firing],
         changed: Callable[[], None],
     ) -> None:
-        self._holds, self._presenter, self._clocks, self.cards = parts
+        self._holds, self._presenter, self._clocks, self.cards, self._firing = parts
         self.progress = Progress(core.journal.header.plan.order)
         self.card = 0  # Which of the segment's cards is up.
         self.spent: dict[str, float] = {}  # The running time of each segment's latest take, once left.
@@ -206,7 +207,7 @@ class Programme:
         self._core.note(Segued(to="segment", segment=segment.id, retake=retake), source, line)
         self._cues.air_own(catalogue.Segment(id=segment.id, title=segment.name, take=take))
         for name in segment.cues:
-            self._cues.fire_free(name)
+            self._firing.free(name, source)
 
     def _segue(self, to: Literal["break", "recap", "back", "end"], source: str) -> None:
         left = self.progress.interlude

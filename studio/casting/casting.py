@@ -66,6 +66,9 @@ class Casting:
         chair = self._chairs[performer]
         return next((part for part in self.roster.parts.values() if part.chair == chair), None)
 
+    def performer_of(self, role: str) -> str | None:
+        return self.playing(self.roster.parts.get(role) or self._last_parts.get(role))
+
     def performer_called(self, call_id: str) -> str | None:
         return self.playing(self._called.get(call_id))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.text import NOTHING, Text
 from studio.contract.format import Stagecraft
 from studio.core.core import Core
-from studio.journal.entries import Aired, Decided, Entry, Rewound
+from studio.journal.entries import Aired, Decided, Entry, Rewound, Teased
 from studio.journal.story import Moment
 from studio.protocol.answers import HistoryLine
 
@@ -64,7 +64,7 @@ class History:
                 Item(entry.number, entry.time, entry.source, whole, moment, decision.place + moment.index)
                 for moment in public
             ]
-        elif entry.line.en:
+        elif entry.line.en and not isinstance(entry.body, Teased):  # Its beat has a line already.
             self._items.append(Item(entry.number, entry.time, entry.source, entry.line))
 
     def _forget_unseen_reveals(self, before: int) -> None:

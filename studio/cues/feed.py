@@ -8,7 +8,7 @@ Invariants:
 
 import math
 import unicodedata
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -103,6 +103,17 @@ class Feed:
             self._settle_debts(why)
         self._catch_up(why)
 
+    def release(self, cues: Iterable[tuple[str, Mapping[str, FieldValue]]]) -> None:
+        """Only the zeros that these cues' steps end with, each once."""
+        messages = (
+            rule.message(self._worded(fields))
+            for cue, fields in cues
+            for rule in self.rules.get(cue, ())
+            if rule.step.pulse is not None or rule.step.release
+        )
+        for release in dict.fromkeys(zeroed(message) for message in messages if message):
+            self._release(release, reasons.RELEASED)
+
     def doubt(self, cue: str) -> None:
         """A test fire has overwritten this level, so the next change puts the true one back."""
         tested = {rule.signature for rule in self.rules.get(cue, ())}
@@ -117,6 +128,8 @@ class Feed:
     def panic(self) -> None:
         self.cancel_pending()
         self.panicked = cue_name(Panic) in self.rules
+        for slot in list(self._pressed) if self.panicked else ():
+            self._press(slot, None, reasons.RELEASED)
         self.fire(cue_name(Panic), {}, reasons.of_cue(cue_name(Panic)))
 
     def lift_panic(self) -> None:

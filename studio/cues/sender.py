@@ -14,7 +14,7 @@ from typing import NamedTuple
 from engine.contract import OPERATOR, PUBLIC, AnyState, Event
 from engine.text import Language, Text
 from studio.cues import reasons, wording
-from studio.cues.catalogue import CueSet, Level, Mode, ModeWord, Names, OneShot, cue_name
+from studio.cues.catalogue import Cue, CueSet, FieldValue, Level, Mode, ModeWord, Names, OneShot, cue_name
 from studio.cues.destination import Destination, redirected
 from studio.cues.feed import Feed
 from studio.cues.monitor import Monitor
@@ -179,6 +179,23 @@ class CueSender:
                 feed.doubt(name)
         return None
 
+    def release_all(self, beats: Sequence[tuple[Event, AnyState, AnyState]], state: AnyState) -> None:
+        """Send the release of whatever those beats, the show itself or the operator may have left pressed."""
+        with self._working():
+            for viewer, feeds in self._audiences.items():
+                cues: list[Cue] = []
+                for event, before, after in beats:
+                    cues += self._cues.one_shots(event, before.view(viewer), after.view(viewer), self._names)
+                now = list(self._cues.levels(state.view(viewer), self._names))
+                for _, before, _ in beats[:1]:
+                    cues += [
+                        each
+                        for each in self._cues.levels(before.view(viewer), self._names)
+                        if each not in now
+                    ]
+                for feed in feeds:
+                    feed.release([*((cue_name(type(cue)), vars(cue)) for cue in cues), *self._by_hand(feed)])
+
     def cancel_pending(self) -> None:
         with self._working():
             self._latest.clear()
@@ -262,6 +279,13 @@ class CueSender:
             for feed in feeds:
                 feed.fire(name, vars(shot), reasons.of_cue(name, occasion), earlier[name])
             earlier[name] += 1
+
+    def _by_hand(self, feed: Feed) -> Iterator[tuple[str, Mapping[str, FieldValue]]]:
+        """Each free cue, and each other cue as a test fires it, which covers the show's own."""
+        for name, rules in feed.rules.items():
+            cue = self._cues.by_name.get(name)
+            if not (cue and issubclass(cue, Level)):
+                yield from ((name, fields) for fields in (samples_of(cue, rules) if cue else [{}]))
 
     def _project(self, state: AnyState, viewer: str, why: Text) -> None:
         levels = self._cues.levels(state.view(viewer), self._names)

@@ -22,6 +22,10 @@ COLOURS = {
     "secret": "MAGENTA",
     "segment": "CYAN",
     "break": "WHITE",
+    "free_cue": "CYAN",
+    "ruling": "MAGENTA",
+    "end": "GREEN",
+    "panic": "RED",
 }
 NAMED = Text("{kind} (take {take}): {line}", "{kind}（テイク{take}）：{line}")
 SUPERSEDED = Text("[{how}]", "［{how}］")

@@ -32,6 +32,9 @@ KINDS = {
     "rewind": terms.REWIND,
     "pick_up": terms.PICK_UP,
     "segment": Text("Segment", "セグメント"),
+    "free_cue": Text("Free cue", "フリーキュー"),
+    "panic": Text("Panic", "パニック"),
+    "teased": Text("Beat", "ビート"),
     "break": Text("Break", "休憩"),
 }
 NOTE = Text("Note", "運用")
@@ -65,7 +68,7 @@ REPORT = {
     "result": Text("Result", "結果"),
     "unfinished": Text("No result has aired.", "結果は放送されていません。"),
     "hash": Text("Last hash", "最終ハッシュ"),
-    "replay": Text("Replay", "再判定"),
+    "replay": Text("Decided again", "再判定"),
     "replays": Text(
         "The chain of hashes is whole, and the rules decide every command as recorded.",
         "ハッシュの連鎖は完全で、すべての入力がルールどおりに再現されました。",

@@ -1,9 +1,8 @@
-"""Released calls that the product no longer makes, or makes with other parameters."""
+"""Released calls whose parameters have since changed."""
 
 from collections.abc import Iterator
 
 from engine.text import Text
-from studio.casting.casting import Casting
 from studio.journal.story import Decision, Story
 from studio.show import disputes
 from studio.show.show import Show
@@ -23,7 +22,3 @@ def dice_of(step: Decision) -> Iterator[Text]:
 
 def reason_for(step: Decision) -> Iterator[Text]:
     return disputes._reason_for(step)
-
-
-def performer_of(self: Casting, role: str) -> str | None:
-    return self.playing(self.roster.parts.get(role) or self._last_parts.get(role))

@@ -30,7 +30,7 @@ class ShowRemote:
         return self._show.confirm(going, SOURCE) if going else NO_CALLS
 
     def free_cue(self, name: str) -> Text | None:
-        return self._show.cues.fire_free(name)
+        return self._show.settled(self._show.firing.free(name, SOURCE))
 
     def dice(self, red: int, blue: int) -> Text | None:
         return self._show.rule(Dice(red=red, blue=blue), source=SOURCE)

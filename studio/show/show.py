@@ -8,6 +8,7 @@ from engine.text import Text
 from studio.air.cards import Cards
 from studio.air.clocks import Clocks
 from studio.air.crew import Crew
+from studio.air.firing import Firing
 from studio.air.go import GoButton
 from studio.air.holds import Holds
 from studio.air.pictures import picture_for
@@ -53,12 +54,15 @@ class Show:
         self.timecodes = Timecodes(core, self.plan)
         self.crew = Crew(core, craft)
         self.switches = Switches(core, cues)
+        self.firing = Firing(core, cues)
         self.clocks = Clocks(core)
         self.holds = Holds(core, cues)
         self.presenter = Presenter(core, craft, self.crew, cues, clock, pace=self.plan.pace)
         self.presenter.pace.instant = fast
         cards = Cards(core, craft, self.presenter)
-        self.programme = Programme(core, cues, (self.holds, self.presenter, self.clocks, cards), self.settle)
+        self.programme = Programme(
+            core, cues, (self.holds, self.presenter, self.clocks, cards, self.firing), self.settle
+        )
         self.rundown = Rundown(core, self.programme, self.clocks)
         self.shot_clock = ShotClock(
             core, craft, cues, (self.presenter, self.clocks, self.programme), self.settle
@@ -91,6 +95,7 @@ class Show:
             self.presenter.recover()
         else:
             self.core.replay(past)
+            self.presenter.let_go()
             self.holds.resume(self.presenter.recover)
         self.settle()
 

@@ -29,6 +29,7 @@ class Teaser:
     line: Text
     event: Event | None = None  # As much of the event as is known by now, if that changes the position.
     die: tuple[Literal["red", "blue"], int] | None = None
+    rolling: bool = False  # The dice start to roll, where no rig is throwing them now.
 
 
 RULING = Beat(Text("A ruling", "裁定"), dwell=0.2, marker="ruling")

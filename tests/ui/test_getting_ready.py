@@ -97,7 +97,7 @@ async def test_a_performer_is_swapped_in_mid_show_while_hold_goes_on_working(tmp
         assert f"Extra 06 takes over {role.call_sign}?" in operator.notice
         assert operator.desk.state.go.held
         await operator.press("Return")
-        assert casting.playing(casting.roster.parts[role.role]) == "Extra 06"
+        assert casting.performer_of(role.role) == "Extra 06"
         await until(lambda: f"{role.performer}: free" in operator.reading())
         await operator.press("Esc")
         assert operator.stage.isVisible()

@@ -11,11 +11,11 @@ NO_TESTS_ON_AIR = Text("Cues cannot be test-fired in show mode.", "本番モー�
 
 def fire(production: WithShow, request: requests.FireCue) -> Text | None:
     if not request.test:
-        return production.show.cues.fire_free(request.name)
+        return production.show.firing.free(request.name, SOURCE)
     return (
         NO_TESTS_ON_AIR
         if production.show.switches.show_mode
-        else production.show.cues.test_fire(request.name)
+        else production.show.firing.test(request.name, SOURCE)
     )
 
 
@@ -37,7 +37,7 @@ on(requests.Panic, lambda it, _: it.show.panic(SOURCE))
 on(requests.FireCue, fire)
 on(
     requests.Resend,
-    lambda it, asked: it.show.cues.resend() if asked.what == "levels" else it.show.cues.refire(),
+    lambda it, asked: (it.show.firing.resend if asked.what == "levels" else it.show.firing.refire)(SOURCE),
 )
 on(requests.Mute, mute)
 on(requests.Arm, arm)

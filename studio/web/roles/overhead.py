@@ -138,7 +138,7 @@ def _throw_of(show: Show, moment: Moment) -> Throw | None:
 def _rolling(show: Show) -> bool:
     """A rig's dice roll on in the picture until their beat airs, which a long line may put off."""
     presenter = show.presenter
-    if any(teaser.die for teaser in presenter.teased):
+    if any(teaser.die or teaser.rolling for teaser in presenter.teased):
         return True
     if presenter.pick_up:
         return False

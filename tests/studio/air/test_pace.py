@@ -69,7 +69,7 @@ def test_the_dice_fall_one_after_the_other_within_their_one_event(tmp_path):
     while presenter.present == place:
         lines.append(presenter.line.en)
         bench.clock.advance(1.5)
-    assert lines == ["The red die: 6.", "The blue die: 1."]
+    assert lines == ["The dice are rolling", "The red die: 6.", "The blue die: 1."]
     bench.run()
     assert command("verify", finished(bench)).status == 0
 

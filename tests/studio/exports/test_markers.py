@@ -7,7 +7,7 @@ from tests.studio.exports.episodes import as_run, exported, finished, jungle, ve
 from tests.studio.show.bench import Bench, duel
 
 RATES = {25: 25, 29.97: 30_000 / 1001, 30: 30, 59.94: 60_000 / 1001}
-MARKED = ("Battle", "Reveal", "Rewind", "Pick-up")
+MARKED = ("Battle", "Reveal", "Rewind", "Pick-up", "Ruling")
 
 
 def label(frame, rate):
@@ -28,7 +28,7 @@ def read_back(journal, form, *flags, rate=29.97):
 
 
 @pytest.mark.parametrize("form", ["otio", "edl"])
-def test_each_battle_reveal_rewind_and_pick_up_is_marked_at_its_time_in_the_log(form, journal, tmp_path):
+def test_each_battle_reveal_ruling_rewind_and_pick_up_is_marked_at_its_time_in_the_log(form, journal, tmp_path):
     kinds = set()
     for each in (journal, jungle(tmp_path, "red", "blue")):
         rows = [row for row in as_run(each) if row["Kind"] in MARKED]
@@ -60,7 +60,8 @@ def test_markers_on_frames_in_a_row_cross_a_drop_frame_minute_and_midnight(rate,
         bench.clock.advance(1 / RATES[rate])
     path = finished(bench)
     for form in ("otio", "edl"):
-        assert [timecode for timecode, _ in read_back(path, form, rate=rate)] == known
+        marked = [timecode for timecode, _ in read_back(path, form, rate=rate)]
+        assert marked[::2] == marked[1::2] == known  # The ruling, and its rewind.
     assert ("FCM: DROP FRAME" in exported(path, "edl")) == (rate in (29.97, 59.94))
 
 
@@ -70,7 +71,7 @@ def test_a_jam_backwards_and_a_reason_that_looks_like_an_event_leave_the_files_r
     assert bench.show.retakes.rewind(bench.walk, "照明\n002  AX V C", "test") is None
     path = finished(bench)
     for form in ("otio", "edl"):
-        battle, rewind = read_back(path, form, "--language=ja", rate=25)
+        *_rulings, battle, rewind = read_back(path, form, "--language=ja", rate=25)
         assert ("戦闘" in battle[1], rewind[0]) == (True, "01:00:00:00")
         assert rewind[1].endswith("照明 002 AX V C")
 
