@@ -9,6 +9,7 @@ from pydantic import Field, TypeAdapter
 from engine.contract import Reason
 from engine.text import Language, Text
 from engine.values import Value
+from studio.protocol.answers import EpisodeChoice
 
 Face = Annotated[int, Field(ge=1, le=6)]
 
@@ -116,6 +117,54 @@ class SwapPerformer(Request):
     type: Literal["swap_performer"] = "swap_performer"
     role: str
     performer: str
+
+
+# The running order, the pace and name plates. `segment` is a segment's id.
+
+
+class SkipSegment(Request):
+    type: Literal["skip_segment"] = "skip_segment"
+    segment: str
+    on: bool  # With false, it is put back.
+
+
+class MoveSegment(Request):
+    type: Literal["move_segment"] = "move_segment"
+    segment: str
+    by: Literal[-1, 1]
+
+
+class RetakeSegment(Request):
+    type: Literal["retake_segment"] = "retake_segment"
+    segment: str
+
+
+class TurnCard(Request):
+    type: Literal["turn_card"] = "turn_card"
+    by: Literal[-1, 1]
+
+
+class SetWait(Request):
+    type: Literal["set_wait"] = "set_wait"
+    kind: str
+    wait: Literal["go", "floor"] | Annotated[float, Field(ge=0, le=60)]
+
+
+class SetPace(Request):
+    type: Literal["set_pace"] = "set_pace"
+    factor: Annotated[float, Field(ge=0, le=10)]
+
+
+class SetShotClock(Request):
+    """It starts again from that many seconds. With 0 it is off."""
+
+    type: Literal["set_shot_clock"] = "set_shot_clock"
+    seconds: Annotated[float, Field(ge=0, le=3600)]
+
+
+class ShowPlate(Request):
+    type: Literal["show_plate"] = "show_plate"
+    person: str | None  # None takes it down.
 
 
 # Going back. `entry` and `event` are a history line's `number` and `event`.
@@ -237,6 +286,11 @@ class AskRuleSheet(Request):
     language: Language
 
 
+class AskOrderSheet(Request):
+    type: Literal["ask_order_sheet"] = "ask_order_sheet"
+    language: Language
+
+
 class AskLibrary(SetupRequest):
     type: Literal["ask_library"] = "ask_library"
 
@@ -253,6 +307,16 @@ class OpenShow(SetupRequest):
     show: str
     setup: dict[str, Any] | None = None  # A header, in place of the show file's.
     guests: dict[str, Text] | None = None
+    episode: EpisodeChoice | None = None
+
+
+class SaveShow(SetupRequest):
+    """Writes the show that this `OpenShow` would start as a show file."""
+
+    type: Literal["save_show"] = "save_show"
+    chosen: OpenShow
+    name: str
+    replace: bool = False
 
 
 class ResumeShow(SetupRequest):
@@ -302,6 +366,13 @@ class SetAuto(RehearsalRequest):
 
     type: Literal["set_auto"] = "set_auto"
     what: Literal["go", "crew"]
+    on: bool
+
+
+class SetDemo(RehearsalRequest):
+    """Have the show play itself, or hand it back to the operator where it stands."""
+
+    type: Literal["set_demo"] = "set_demo"
     on: bool
 
 

@@ -16,6 +16,10 @@ from ui.panel import Panel
 from ui.widgets import Label, lines, stack
 
 NOBODY = Text("Nobody.", "なし")
+_OFF_AIR = Text(
+    "◇ Guests may deploy or play, but none of it airs until the game's segment is on.",
+    "◇ 布陣や入力はできますが、ゲームのセグメントまでは放送されません。",
+)
 BY_HAND = Text("Dice by hand", "手入力")
 STEPS = (
     Text("● Red die: press its face.", "● 赤の目を入力"),
@@ -34,11 +38,12 @@ class Awaited(Panel):
         super().__init__(desk)
         self._answering: PromptLine | None = None  # Faces typed for one throw never serve another.
         self._thrown: list[int] = []
+        self._off_air = Label(desk, colour=theme.AMBER)
         self._who = Label(desk, 1.05)
         self._step = Label(desk, colour=theme.AMBER)
         self._faces = Buttons(desk, 6, keyed=False)
         self._buttons = Buttons(desk, 0)
-        stack(self, self._who, self._step, self._faces, self._buttons)
+        stack(self, self._off_air, self._who, self._step, self._faces, self._buttons)
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         return (*self._face_actions(), *self._dice_actions())
@@ -48,6 +53,8 @@ class Awaited(Panel):
         self._who.say(lines(*awaited) if awaited else NOBODY, theme.INK if awaited else theme.DIM)
         step = STEPS[len(self._thrown)]
         filled = Text(step.en.format(*self._thrown), step.ja.format(*self._thrown))
+        off_air = state.episode and not state.episode.game_on_air and awaited and not state.go.held
+        self._off_air.say(_OFF_AIR if off_air else NOTHING)
         self._step.say(filled if self._entering else NOTHING)
         self._faces.offer(self._face_actions())
         self._buttons.offer(self._dice_actions())

@@ -28,7 +28,9 @@ def read_back(journal, form, *flags, rate=29.97):
 
 
 @pytest.mark.parametrize("form", ["otio", "edl"])
-def test_each_battle_reveal_ruling_rewind_and_pick_up_is_marked_at_its_time_in_the_log(form, journal, tmp_path):
+def test_each_battle_reveal_ruling_rewind_and_pick_up_is_marked_at_its_time_in_the_log(
+    form, journal, tmp_path
+):
     kinds = set()
     for each in (journal, jungle(tmp_path, "red", "blue")):
         rows = [row for row in as_run(each) if row["Kind"] in MARKED]
