@@ -14,7 +14,7 @@ TWO_MEANINGS = {
     "rewind": {"巻き戻す", "巻き戻し"},  # The button, and the thing.
     "entry": {"記録番号", "出撃"},  # Of the journal, and onto the map.
     "turn": {"手番", "ターン"},  # One seat's, and one for each seat.
-    "replay": {"リプレイ", "再判定"},  # Of a moment on air, and of a journal.
+    "next: {}": {"次：{}", "次へ：{}"},  # What comes next, and the button that leads there.
     "yes": {"はい", "あり"},  # An answer, and a rule that is in force.
     "no": {"いいえ", "なし"},
 }

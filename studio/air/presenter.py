@@ -6,7 +6,7 @@ present waits where it is. An event may air in parts: its teasers first, and the
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, takewhile
 
 from engine.contract import AnyState
 from engine.text import NOTHING, Text
@@ -87,6 +87,16 @@ class Presenter:
     def unaired(self, most: int) -> list[Moment]:
         end = self.pick_up.last if self.pick_up else len(self._story.moments)
         return self._story.moments[self.place : min(end, self.place + most)]
+
+    def told_so_far(self) -> list[Moment]:
+        """What has aired of a command that has more to air, newest first. Its prompt is answered by now.
+
+        A reveal to come does not count, or the prompt's going would give the surprise away.
+        """
+        upcoming = next((each for each in self._story.moments[self.place :] if not each.event.secret), None)
+        if upcoming is None or self._craft.beat(upcoming).marker == "reveal":
+            return []
+        return list(takewhile(lambda moment: moment.entry == upcoming.entry, self.aired()))
 
     def beat_of(self, moment: Moment) -> Beat:
         """For the event that is next. Once it has begun to air, the rest of it follows by itself."""

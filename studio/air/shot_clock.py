@@ -46,7 +46,9 @@ class ShotClock:
     def face(self) -> Countdown | None:
         """None while no guest is on the clock."""
         running = self.seconds and self._asked_for and self._programme.game_may_air
-        shown = running and not self._presenter.pick_up
+        shown = running and not (
+            self._presenter.pick_up or self._presenter.teased or self._presenter.told_so_far()
+        )
         return self._clocks.countdown(self._began + self.seconds) if shown else None
 
     @property
@@ -59,7 +61,8 @@ class ShotClock:
         self._core.note(Noted(topic="shot_clock", detail={"seconds": seconds}), source, line)
 
     def advance(self) -> None:
-        face = None if self._called else self.face
+        answered = self._presenter.unaired(1)  # In time, perhaps, though it has yet to air.
+        face = None if self._called or answered else self.face
         left = face.left(self._core.journal.clock.wall()) if face and face.ends_at else None
         self._alarm.set(left or 0)
         if left is not None and left <= Alarm.PRECISION_SECONDS:

@@ -1,7 +1,7 @@
 """The host's page: the segment's script, the ruling to read out, and the odds from public knowledge."""
 
 from functools import partial
-from itertools import islice, takewhile
+from itertools import islice
 
 from engine.contract import PUBLIC
 from engine.text import NOTHING, Text
@@ -56,7 +56,7 @@ def host_state(show: Show) -> HostState:
 
 def _with_the_game(show: Show, state: HostState) -> HostState:
     craft, presenter = show.craft, show.presenter
-    view, told = presenter.state.view(PUBLIC), _ruling_so_far(show)
+    view, told = presenter.state.view(PUBLIC), presenter.told_so_far()
     asking = show.programme.game_may_air and not (told or presenter.teased)
     prompts = show.story.rules.prompts(view) if asking else ()
     teasers = [teaser.line for teaser in reversed(presenter.teased)]
@@ -67,18 +67,6 @@ def _with_the_game(show: Show, state: HostState) -> HostState:
         lines=(*teasers, *islice(lines, LINES_SHOWN))[:LINES_SHOWN],
         briefing=briefing.but(odds=()) if presenter.teased or _settles_the_odds(show, told) else briefing,
     )
-
-
-def _ruling_so_far(show: Show) -> list[Moment]:
-    """What has aired of a command that has more to air, newest first. Its prompt is answered by now.
-
-    A reveal to come does not count, or the prompt's going would give the surprise away.
-    """
-    presenter, moments = show.presenter, show.story.moments
-    upcoming = next((each for each in islice(moments, presenter.place, None) if not each.event.secret), None)
-    if upcoming is None or show.craft.beat(upcoming).marker == "reveal":
-        return []
-    return list(takewhile(lambda moment: moment.entry == upcoming.entry, presenter.aired()))
 
 
 def _settles_the_odds(show: Show, told: list[Moment]) -> bool:

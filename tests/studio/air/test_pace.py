@@ -146,3 +146,11 @@ def test_the_shot_clocks_end_asks_the_operator_once_and_plays_for_nobody(timed):
     assert (timed.decided, timed.shots.count(("time_up",))) == (decided, 1)
     timed.show.shot_clock.set(60, "test")
     assert (timed.show.shot_clock.alarm, timed.left()) == (None, 60)
+
+
+def test_nobody_is_on_the_clock_once_they_have_ended_their_moves(timed):
+    timed.place("gaias heavy_infantry F6").enter(do="end_turn", side="spalcia")
+    timed.wait()
+    timed.clock.advance(200)
+    assert (timed.go_label, timed.show.shot_clock.face) == ("Join battle", None)
+    assert ("time_up",) not in timed.shots

@@ -96,7 +96,7 @@ def _ground(seen: Look, terrain: Terrain) -> Item:
     slow = Text("Slow", "足が鈍る")
     cover = Text("Defence {bonus}", "防御{bonus}")(bonus=f"{terrain.defence:+}".replace("-", "−"))
     effects = [each for each, holds in ((slow, terrain.cost > 1), (cover, terrain.defence)) if holds]
-    note = joined(effects, Text(" · ", "・")) if terrain.passable else Text("No way through", "通行不可")
+    note = joined(effects, Text(" · ", "・")) if terrain.passable else Text("No way through", "進入不可")
     return Item(name=_GROUNDS[seen], note=note, drawing=drawing("ground", look=seen))
 
 
