@@ -14,6 +14,7 @@ from hardware.sim.dice_rig import SimDiceRig
 from hardware.sim.podium import SimPodium
 from studio.config.options import Options
 from studio.config.venue import SerialDevice, Venue
+from studio.devices.shot_clock import BoardClock
 from studio.devices.station import PodiumStation
 from studio.files.reading import InputError
 from studio.runtime.health import DeviceLine, Health
@@ -73,6 +74,7 @@ class DeviceBank:
         self._show, self._options, self._changed = show, options, changed
         self._header = show.core.journal.header
         self._timing = FAST_TIMING if options.fast else STUDIO_TIMING
+        self._clock = BoardClock(show, self._show_time)
 
     @property
     def drivers(self) -> list[Driver]:
@@ -91,10 +93,13 @@ class DeviceBank:
             await self._add_rig(venue.dice_rig or SerialDevice(identity="simulated-dice"))
         self._restore_switches()
         self._show.watch(self._blank_in_a_break)
+        self._show.watch(self._clock.follow)
+        self._clock.follow()
         for driver in self.drivers:
             driver.start()
 
     async def close(self) -> None:
+        self._clock.close()
         await asyncio.gather(*(driver.close() for driver in self.drivers))
         await asyncio.gather(*(sim.close() for sim in (*self.sim_podiums.values(), self.sim_rig) if sim))
 
@@ -190,6 +195,10 @@ class DeviceBank:
                 station.bypass(True)
             for square in (square for owner, square in switches.masked if owner == seat):
                 station.mask(square, True)
+
+    def _show_time(self, left: Text) -> None:
+        for station in self.stations.values():
+            station.show_time(left)
 
     def _blank_in_a_break(self) -> None:
         blank = self._show.holds.mode == "break"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.text import Language, Text
+from engine.text import NOTHING, Language, Text
 from hardware.devices import Key
 from hardware.podium import PodiumDriver
 from studio.podium.kit import PodiumKit
@@ -28,6 +28,7 @@ class PodiumStation:
         self.handler = kit.handler(seats.picture(seat), language)
         self.scan: frozenset[int] = frozenset()
         self.gestures_heard = 0
+        self._time_left = NOTHING
         self._seats = seats
         self._on_change = on_change
         self._watchers: list[Callable[[], None]] = []
@@ -68,6 +69,12 @@ class PodiumStation:
         self.handler.blank(on)
         self._publish()
 
+    def show_time(self, left: Text) -> None:
+        if left != self._time_left:
+            self._time_left = left
+            self.handler.show_time(left)
+            self._publish()
+
     def watch(self, changed: Callable[[], None]) -> None:
         """Call back after every input, and every change of picture or link."""
         self._watchers.append(changed)
@@ -92,6 +99,9 @@ class PodiumStation:
             if refusal := self._seats.enter(command, source=SOURCE, prompt_id=answering.id):
                 self.handler.refuse(refusal)
             self._look()
+        number, self.handler.dismissed = self.handler.dismissed, None
+        if number:
+            self._seats.dismiss(self.seat, number)
         self._publish()
 
     def _report(self) -> object:

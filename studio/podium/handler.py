@@ -2,7 +2,8 @@
 
 Invariants:
 - Only OK gives a command, and OK counts only with the tag of the newest frame. The tag changes
-  whenever the frame or the meaning of OK does, so nobody confirms what they have not seen.
+  whenever the screen or the meaning of OK does, so nobody confirms what they have not seen.
+  The shot clock is no part of the screen, and leaves the tag alone.
 - The other keys commit nothing, so they count even when they outrun the display.
 - Unfinished work outlasts a withheld prompt and a break. Only a change in the game drops it.
 """
@@ -12,9 +13,10 @@ from collections.abc import Mapping
 from functools import partial
 
 from engine.contract import Command
-from engine.text import Language, Text
+from engine.text import NOTHING, Language, Text
 from hardware.devices import Key, Lamp, PodiumFrame
 from studio.podium.screen import Page, Screen, Target, go_home, notice
+from studio.podium.wrapping import with_corner
 from studio.staging.seats import SeatPicture
 
 NO_SQUARES = Text("This podium has no squares.", "この演台にマスはありません。")
@@ -43,6 +45,8 @@ class Handler(ABC):
         self.frame = PodiumFrame()
         self.screen = Screen("nothing", ())
         self.place = 0  # The option under the cursor, or the page on show.
+        self.dismissed: int | None = None  # The number of a suggestion, until the show has been told.
+        self._time_left = NOTHING
         self._page: Page = go_home
         self._shown: object = None
         self.see(picture)
@@ -81,6 +85,10 @@ class Handler(ABC):
 
     def blank(self, on: bool) -> None:
         self.blanked = on
+        self._draw()
+
+    def show_time(self, left: Text) -> None:
+        self._time_left = left
         self._draw()
 
     # What a podium with squares adds.
@@ -153,6 +161,8 @@ class Handler(ABC):
         self._show(screen.rows(self.place, self.language), self._lamps(marks), meaning)
 
     def _show(self, rows: tuple[str, ...], lamps: str, meaning: object) -> None:
-        if (shown := (rows, lamps, meaning)) != self._shown:
-            self._shown = shown
-            self.frame = PodiumFrame(rows, lamps, self.frame.tag + 1)
+        shown = (rows, lamps, meaning)
+        tag, self._shown = self.frame.tag + (shown != self._shown), shown
+        if self.takes_input:
+            rows = with_corner(rows, self._time_left.into(self.language))
+        self.frame = PodiumFrame(rows, lamps, tag)

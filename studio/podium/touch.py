@@ -16,9 +16,10 @@ from pydantic import Field, SerializeAsAny
 from engine.contract import Command
 from engine.text import NOTHING, Text
 from engine.values import Value
-from studio.staging.seats import SeatPicture
+from studio.staging.seats import Idea, SeatPicture
 
 Result = Value | Text  # The next draft, or something to tell the guest.
+_MAY_PLAY = Text("You may already play.", "先にプレイを始められます。")
 
 
 class Button(Value):
@@ -74,6 +75,19 @@ class Screen(Value):
 
 
 @dataclass(frozen=True)
+class AdviceKit:
+    """An adviser's drafts are of the same type as a guest's."""
+
+    screen: Callable[[SeatPicture, Any], Screen]  # The adviser's, given a draft.
+    idea: Callable[[SeatPicture, Any], Idea | None]  # What the draft would suggest.
+    words: Callable[[Any], Text]  # Given an idea.
+    # The guest's draft for an idea, or why not yet. None for one that is only to be noted.
+    take: Callable[[SeatPicture, Any], Result | None]
+
+
+@dataclass(frozen=True)
 class TouchKit:
     draft: type[Value]  # With no arguments, the draft of a guest who has done nothing yet.
     screen: Callable[[SeatPicture, Any], Screen]  # Given a draft.
+    advice: AdviceKit | None = None  # Without it, an adviser only watches.
+    head_start: Text = _MAY_PLAY  # For a guest who is asked for something before the game is on air.

@@ -26,3 +26,11 @@ def wrap(words: str, columns: int = TEXT_COLUMNS) -> tuple[str, ...]:
             else:
                 rows.append(piece.lstrip())
     return tuple(rows)
+
+
+def with_corner(rows: tuple[str, ...], words: str) -> tuple[str, ...]:
+    """With the words at the right of the first row that has room. They never cover anything."""
+    for index, row in enumerate(rows if words else ()):
+        if (gap := TEXT_COLUMNS - width(row) - width(words)) > 0:
+            return (*rows[:index], row + " " * gap + words, *rows[index + 1 :])
+    return rows

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from engine.contract import Command, Dice
 from engine.text import Text
@@ -29,6 +30,7 @@ from studio.formats.registry import stagecraft
 from studio.journal.entries import Entry, Noted
 from studio.journal.writer import Journal
 from studio.runtime.clock import Clock
+from studio.show.advice import Advice
 from studio.staging.beats import Mode
 from studio.staging.seats import SeatPicture
 
@@ -68,6 +70,7 @@ class Show:
             core, craft, cues, (self.presenter, self.clocks, self.programme), self.settle
         )
         self.plates = Plates(core, craft, cues)
+        self.advice = Advice(core)
         self.casting = Casting(core, craft, self.presenter, self.crew, self.settle)
         self.dice = Throws(core, craft, cues, self.settle)
         self.retakes = Retakes(core, craft, self.presenter, self.crew, self.dice)
@@ -105,7 +108,12 @@ class Show:
 
     def picture(self, seat: str) -> SeatPicture:
         asking = self.holds.live and not self.presenter.pick_up
-        return picture_for(seat, self.story, self.presenter.present, self.craft.names, asking=asking)
+        picture = picture_for(seat, self.story, self.presenter.present, self.craft.names, asking=asking)
+        return replace(picture, advice=self.advice.standing(seat))
+
+    def dismiss(self, seat: str, number: int) -> None:
+        self.advice.close(seat, number, "dismissed")
+        self.settle()
 
     def enter(self, command: Command, *, source: str, prompt_id: str | None) -> Text | None:
         """As a seat gives it, which a hold prevents."""
@@ -165,6 +173,7 @@ class Show:
         if self.holds.live and self.programme.game_may_air:
             self.presenter.advance()
         self.dice.review()
+        self.advice.review(lambda seat: self.picture(seat).view)
         if self.holds.at_clean_point and self._at_clean_point():
             self.holds.set(self.holds.at_clean_point, "show")
         for part in (self.programme, self.shot_clock, self.plates):

@@ -12,6 +12,10 @@ from engine.seifukuou.units import Unit
 from engine.text import Text
 
 OUT_OF_REACH = Text("It cannot reach {at}.", "{at}には行けません。")
+_NOT_THIS_WAY = Text(
+    "This route cannot go on to {at}. Tap the unit to start another.",
+    "この経路の先では{at}に届きません。部隊をタップすると引き直せます。",
+)
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,15 @@ class MoveDraft:
         """Keeps the route so far, and takes the default route from its end."""
         rest = hints.routes(self.view.public, self.arrived).get(at)
         return self._along(self.route + rest[1:]) if rest and at not in self.route else self.to(at)
+
+    def traced_to(self, at: Square) -> Self | Text:
+        """A route that was traced by hand is never replaced, unless it is a single step."""
+        move = self.onward(at)
+        if at in self.route or at not in self.reach:
+            return self.to(at)
+        if not isinstance(move, Text) and move.route[: len(self.route)] == self.route and not move.obstacle:
+            return move
+        return _NOT_THIS_WAY(at=at) if self.route[2:] else self.to(at)
 
     def _along(self, route: hints.Route) -> Self:
         return self if route == self.route else replace(self, route=route, facing=None)

@@ -1,25 +1,38 @@
 """A page for each seat, on which its guest plays by touch."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
 from engine.contract import Command
-from engine.text import Text, labelled
+from engine.text import NOTHING, Text, labelled
 from engine.values import Value
 from studio.air.holds import LABELS
-from studio.air.pictures import picture_for
 from studio.podium.handler import NOT_YET
-from studio.podium.touch import Screen
+from studio.podium.touch import Button, Result, Screen, button
+from studio.show.advice import Fate
 from studio.show.show import ON_HOLD, Show
 from studio.staging import terms
 from studio.web.pages import Page, Pages
+from studio.web.roles.seat import invitation, other_segment, unheld_picture
 
 SOURCE = "podium page"
 BLANK = {"break": True}
 NOT_YOURS = Text(
     "This page gives only its own seat's orders.", "このページから出せるのは、この席の指示だけです。"
 )
+_SUGGESTS = Text("{name} suggests", "{name}の提案")
+_TAKE = Text("Take it", "採用する")
+_NOTED = Text("Noted", "了解")
+_DISMISS = Text("Dismiss it", "見送る")
+
+
+class AdviceCard(Value):
+    title: Text
+    words: Text = NOTHING
+    fate: Fate | None = None
+    buttons: Sequence[Button] = ()
 
 
 class Look(Value):
@@ -58,14 +71,45 @@ class PodiumPage:
         return self._give(self._show.story.rules.commands.validate_python(request.command), request.prompt)
 
     def _screen(self, draft: Value) -> Screen:
-        """Made as if there were no hold, because a guest may prepare a command during one."""
-        show = self._show
-        picture = picture_for(self._seat, show.story, show.presenter.present, show.craft.names, asking=True)
-        return self._kit.screen(picture, draft)
+        return self._kit.screen(unheld_picture(self._show, self._seat), draft)
 
     def _offer(self, screen: Screen) -> dict[str, object]:
-        asked = self._show.picture(self._seat).open
-        return {"screen": screen, "prompt": asked and asked.id, "held": self._held}
+        show = self._show
+        asked, segment = show.picture(self._seat).open, other_segment(show)
+        extras = {
+            "advice": self._card(screen.draft),
+            "segment": segment and segment + invitation(show, self._seat),
+            "clock": show.shot_clock.face,
+        }
+        present = {name: extra for name, extra in extras.items() if extra}
+        return {"screen": screen, "prompt": asked and asked.id, "held": self._held, **present}
+
+    def _card(self, draft: Value) -> AdviceCard | None:
+        """Its buttons bear the suggestion's number, so that a late tap cannot answer a newer one."""
+        kit, suggestion = self._kit.advice, self._show.advice.standing(self._seat)
+        if not (kit and suggestion):
+            return None
+        taken = kit.take(unheld_picture(self._show, self._seat), suggestion.idea)
+        return AdviceCard(
+            title=_SUGGESTS(name=self._show.plan.advisers[self._seat]),
+            words=kit.words(suggestion.idea),
+            fate="standing",
+            buttons=[
+                button(f"take:{suggestion.number}", _TAKE if taken else _NOTED, taken or draft),
+                button(f"dismiss:{suggestion.number}", _DISMISS, draft),
+            ],
+        )
+
+    def _tapped(self, screen: Screen, tap: str) -> Result | None:
+        show, card = self._show, self._card(screen.draft)
+        answer = next((each for each in card.buttons if each.id == tap), None) if card else None
+        if not answer:
+            return screen.tapped(tap)
+        if not answer.barred:
+            verb, _, number = tap.partition(":")
+            show.advice.close(self._seat, int(number), "taken" if verb == "take" else "dismissed")
+            show.settle()
+        return answer.then
 
     @property
     def _held(self) -> bool:
@@ -74,7 +118,7 @@ class PodiumPage:
 
     def _look(self, draft: Value, tap: str | None) -> object:
         screen = self._screen(draft)
-        result = screen.tapped(tap) if tap else None
+        result = self._tapped(screen, tap) if tap else None
         if isinstance(result, Value):
             return self._offer(self._screen(result))
         return {**self._offer(screen), "remark": result}

@@ -178,7 +178,9 @@ class Table:
     def _waiting(self) -> Panel:
         if self.jungle.phase is Phase.OVER:
             winners = listed(self.names[seat] for seat in self.jungle.winners)
-            return Panel(title=terms.WINNERS(winners=winners))
+            why = Text("The most bananas wins: {most}.", "バナナが最も多い人（{most}本）の勝ちです。")
+            most = max(self.jungle.bananas.values())
+            return Panel(title=terms.WINNERS(winners=winners), notes=[why(most=most)])
         _score, *done, awaited = news.standing(self.view, self.seat, self.names)
         return Panel(title=awaited, notes=[*done, *self._glimpse()])
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.mogimogi.commands import Choose, Peek, Play
-from engine.mogimogi.pieces import CARD_NAMES, FACE_NAMES, TREE_NAME, Face
+from engine.mogimogi.pieces import CARD_NAMES, FACE_NAMES, TREE_NAME, Animal, Face
 from engine.mogimogi.state import Game, Jungle, Phase, Played
 from engine.text import NOTHING, Text, joined
 from studio.formats.mogimogi.wording import terms
@@ -47,7 +47,21 @@ def standing(view: Game, seat: str, names: Names) -> list[Text]:
         lines.append(Text("You chose tree {tree}.", "{tree}の木を選びました")(tree=tree))
     elif played := jungle.played_by(seat):
         lines.append(terms.CARD_ON_TREE(card=card(view, played), tree=played.tree))
-    return [*lines, WAITING[jungle.phase]]
+    return [*lines, _awaited(view, seat)]
+
+
+def _awaited(view: Game, seat: str) -> Text:
+    """The owl and the sloth do not wait for themselves."""
+    jungle = view.public
+    animal = {Phase.PEEK: Animal.OWL, Phase.SLOTH: Animal.SLOTH}.get(jungle.phase)
+    if not animal or jungle.setup.seat_of(animal) != seat:
+        return WAITING[jungle.phase]
+    done = jungle.peeked_at if animal is Animal.OWL else view.chip_of(seat)
+    return (
+        Text("Watch the floor.", "フロアをご覧ください")
+        if done
+        else Text("You are next.", "次はあなたの番です")
+    )
 
 
 def card(view: Game, played: Played) -> Text:

@@ -1,26 +1,29 @@
 """One side's board: keeps the task and the pieces in step with the game, and lists the repairs."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from engine.contract import Command
 from engine.seifukuou.commands import Resign
+from engine.seifukuou.drafts.sketch import Sketch
 from engine.seifukuou.names import KINDS
 from engine.seifukuou.squares import Side, Square
 from engine.seifukuou.state import Game, Phase
 from engine.text import Language, Text
-from hardware.devices import Lamp
+from hardware.devices import Key, Lamp
 from studio.formats.seifukuou.podium.deployment import Deployment
 from studio.formats.seifukuou.podium.muster import Arrival
 from studio.formats.seifukuou.podium.orders import Orders
-from studio.formats.seifukuou.podium.outlook import AMBUSHER, PUT_ON, TAKE_OFF, Outlook
+from studio.formats.seifukuou.podium.outlook import ADVICE, AMBUSHER, PUT_ON, TAKE_OFF, Outlook
 from studio.formats.seifukuou.podium.pieces import Pieces
 from studio.formats.seifukuou.podium.task import Task, Topic
+from studio.formats.seifukuou.wording import advice_words
 from studio.formats.seifukuou.wording import guest_words as words
 from studio.podium.handler import Handler
 from studio.podium.screen import Option, Screen, go_home
-from studio.staging.seats import SeatPicture
+from studio.staging.seats import SeatPicture, Suggestion
 
 TASKS: Mapping[str, type[Task]] = {"orders": Orders, "reserve_placing": Arrival}
 NO_SQUARE = Text(
@@ -28,6 +31,7 @@ NO_SQUARE = Text(
 )
 TAKE = Text("Take the piece off {at}.", "{at}の駒を取り除く。")
 PUT = Text("Put the {kind} on {at}.", "{at}に{kind}を置く。")
+_DISMISS = Text("Dismiss the advice", "参謀の案を見送る")
 
 
 class BoardHandler(Handler):
@@ -38,6 +42,7 @@ class BoardHandler(Handler):
         self.pieces = Pieces()
         self._occasion: object = None
         self._confirmed: frozenset[Square] | None = None  # How the pieces stood for the last command.
+        self._advice: Suggestion | None = None  # It changes only at home, so never under an open menu.
         super().__init__(picture, language)
 
     def sense(self, cells: frozenset[int]) -> None:
@@ -133,6 +138,7 @@ class BoardHandler(Handler):
         return "".join(lamps)
 
     def _home(self) -> Screen:
+        self._advice = self.picture.advice
         if repairs := self.repairs:
             lamps = self.outlook.lit(PUT_ON, self.pieces.missing) | self.outlook.lit(
                 TAKE_OFF, self.pieces.extra
@@ -141,7 +147,19 @@ class BoardHandler(Handler):
                 Topic.REPAIRS, repairs, Text("See blinking lamps.", "点滅するマスを直す"), lamps=lamps
             )
         idle = not (self.picture.open or self.pieces.wrong or isinstance(self.task, Deployment))
-        return self.task.waiting() if idle else self.task.screen()
+        return self._with_advice(self.task.waiting() if idle else self.task.screen())
+
+    def _with_advice(self, screen: Screen) -> Screen:
+        """Only a screen that asks nothing has its words. A unit in hand has its own suggested route."""
+        if not self._advice or Key.OK in screen.keys:
+            return screen
+        sketch = cast(Sketch, self._advice.idea)
+        if screen.step in (Topic.READY, Topic.WAITING):
+            text = [advice_words.in_short(sketch, self.outlook.way)]
+            screen = replace(screen, text=[*text, *screen.text])
+        elif not (screen.step is Topic.LIFTED and self.pieces.wrong == {sketch.route[0]}):
+            return screen
+        return replace(screen, lamps={**screen.lamps, **self.outlook.lit(ADVICE, sketch.route)})
 
     def _menu(self) -> Screen | None:
         options = [] if self.pieces.wrong else self.task.options()
@@ -149,6 +167,8 @@ class BoardHandler(Handler):
             options += map(self._in_place_of_sensor, sorted(self.pieces.masked))
         if self.task.view.public.phase not in (Phase.DEPLOY, Phase.OVER):
             options.append(Option(Topic.RESIGN, words.RESIGN, self._resign))
+        if self._advice:
+            options.append(Option(Topic.ADVICE, _DISMISS, partial(self._dismiss, self._advice.number)))
         title = Text("Menu (BACK closes)", "メニュー BACK:閉じる")
         return Screen(Topic.MENU, [title], options=options) if options else None
 
@@ -159,6 +179,9 @@ class BoardHandler(Handler):
     def _toggle(self, at: Square) -> None:
         self.pieces.toggle(at)
         self.task.felt()
+
+    def _dismiss(self, number: int) -> None:
+        self.dismissed = number
 
     def _resign(self) -> Screen:
         no = Option(False, words.PLAY_ON, go_home)

@@ -12,6 +12,7 @@ from hardware.devices import Key, Lamp
 SIDE_LAMPS = {Side.SPALCIA: Lamp.RED, Side.GAIAS: Lamp.BLUE}
 KING_LAMPS = {Side.SPALCIA: Lamp.RED_BLINK, Side.GAIAS: Lamp.BLUE_BLINK}
 AMBUSHER = Lamp.MAGENTA
+ADVICE = Lamp.MAGENTA_BLINK
 OPEN = Lamp.GREEN
 ROUTE = Lamp.WHITE
 CHOSEN = Lamp.WHITE_BLINK
@@ -27,6 +28,12 @@ _WAYS = {
 }
 
 
+def way_for(side: Side, facing: Facing) -> Text:
+    """A facing, as that side's guest would say it."""
+    seen = facing if side.forward is Facing.N else facing.opposite
+    return next(_WAYS[key] for key, way in _NORTHWARD.items() if way is seen)
+
+
 class Outlook:
     def __init__(self, side: Side, board: Board) -> None:
         northward = side.forward is Facing.N
@@ -38,7 +45,7 @@ class Outlook:
         self._ground = [ground_lamp(board, square) for square in self.squares]
 
     def way(self, facing: Facing) -> Text:
-        return _WAYS[self.arrows[facing]]
+        return way_for(self.side, facing)
 
     def is_plain(self, square: Square) -> bool:
         return self._ground[self.cells[square]] is Lamp.OFF

@@ -41,6 +41,7 @@ class Topic(StrEnum):
     BATTLES = auto()
     ATTACKER = auto()
     TARGET = auto()
+    ADVICE = auto()
 
 
 class Task:

@@ -4,12 +4,8 @@ import { el } from "../dom.js";
 import { say } from "../page.js";
 
 const CONFIRM = { en: "Confirm", ja: "決定" };
-const HELD = {
-  en: "The show is on hold. You may prepare, and confirm when it goes on.",
-  ja: "進行が止まっています。準備はできます。再開したら決定してください。",
-};
 
-function button({ id, label, detail, art, chosen, barred }, picture) {
+export function button({ id, label, detail, art, chosen, barred }, picture) {
   return el(
     "button",
     { "data-tap": id, "aria-pressed": String(chosen), class: barred && "barred" },
@@ -39,17 +35,16 @@ export function panel({ steps, title, warning, notes, groups }, picture) {
 }
 
 /** Nothing else is ever drawn where Confirm is, so a double tap on another button cannot land on it. */
-export function footer({ screen, prompt, held }, remark, onConfirm) {
+export function footer({ screen, prompt, adviser }) {
   const { aside, confirm } = screen.panel;
   return el(
     "footer",
     {},
-    remark && el("p", { class: "remark", role: "alert" }, say(remark)),
-    held && el("p", { class: "held" }, say(HELD)),
     aside && button(aside),
-    el(
+    adviser?.suggest && button(adviser.suggest),
+    !adviser && el(
       "button",
-      { class: "confirm", disabled: !(confirm && prompt), onclick: onConfirm },
+      { class: "confirm", disabled: !(confirm && prompt) },
       el("b", {}, say(CONFIRM)),
       confirm && el("small", {}, say(confirm.label)),
     ),

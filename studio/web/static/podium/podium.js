@@ -2,16 +2,18 @@
 
 import { el, refill } from "../dom.js";
 import { say, startPage } from "../page.js";
+import { asides, shotClock } from "./asides.js";
 import * as mogimogi from "./mogimogi.js";
 import { footer, panel } from "./panel.js";
 import * as seifukuou from "./seifukuou.js";
+import { LOOK_FIRST, NOT_GIVEN, isDouble, isOn, orderIn } from "./taps.js";
 
 const GAMES = { mogimogi, seifukuou };
 const NO_ART = { scene: () => null, picture: () => null };
 const BREAK = { en: "Break", ja: "休憩中" };
 
 const main = document.querySelector("main");
-let game, state, offer, remark, lastPlace;
+let game, state, offer, remark, giving, cutOff;
 let draft = JSON.parse(sessionStorage.getItem(location.pathname));
 let queue = Promise.resolve();
 let pending = 0;
@@ -25,10 +27,9 @@ const ask = startPage((message) => {
 
 main.addEventListener("click", (event) => {
   const tap = event.target.closest("[data-tap]")?.dataset.tap;
-  const place = event.target.closest("footer") ? "footer" : tap; // The button there changes with each tap.
-  const doubled = event.detail > 1 && place === lastPlace;
-  lastPlace = place;
-  if (tap && !doubled) inTurn(() => look(tap));
+  if (isDouble(event, pending > 0)) return;
+  if (tap) inTurn(() => look(tap));
+  else if (event.target.closest(".confirm") || (pending && isOn(event, main.querySelector(".confirm")))) confirm();
 });
 
 /** One request at a time, so that each tap starts from the draft that the last one left. */
@@ -53,21 +54,31 @@ async function look(tap) {
   }
   if (answer.break) return;
   if (tap || answer.prompt !== offer?.prompt) remark = answer.remark;
+  else if (cutOff) remark = NOT_GIVEN;
+  cutOff = false;
   keep(answer.screen.draft);
   show(answer);
 }
 
-/** It gives only the command on show: not while a tap is unanswered, so a second press gives nothing. */
+/** It gives only the command that was on show. If an earlier tap has changed that, it says so. */
 function confirm() {
-  if (pending) return;
-  const request = { ask: "give", prompt: offer.prompt, command: offer.screen.panel.confirm.command };
-  inTurn(async () => {
-    const { error } = await ask(request);
-    if (!error) keep(null);
-    await look();
-    remark = error;
-    show(offer);
-  });
+  if (giving) return;
+  const seen = orderIn(offer);
+  giving = true;
+  inTurn(() => give(seen).finally(() => (giving = false)));
+}
+
+async function give(seen) {
+  if (!seen || seen !== orderIn(offer)) {
+    remark = LOOK_FIRST;
+    return show(offer);
+  }
+  const { error } = await ask({ ask: "give", prompt: offer.prompt, command: offer.screen.panel.confirm.command });
+  if (!error) keep(null);
+  await look();
+  remark = error;
+  cutOff = Boolean(error) && document.body.dataset.link !== "live";
+  show(offer);
 }
 
 function show(next) {
@@ -79,9 +90,11 @@ function show(next) {
   refill(
     main,
     el("header", {}, el("b", { class: "name" }, say(state.name)), status.map((line) => el("span", {}, say(line)))),
+    offer.clock && shotClock(offer.clock),
     el("section", { class: "scene" }, game.scene(scene)),
     column,
-    footer(offer, remark, confirm),
+    asides(offer, remark),
+    footer(offer),
   );
   column.scrollTop = scrolled;
 }

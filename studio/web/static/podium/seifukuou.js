@@ -4,13 +4,14 @@ import { INK, box, group, label, line, placed, shape } from "../art/pen.js";
 import { castle, piece, terrain } from "../art/seifukuou.js";
 import { el, svg } from "../dom.js";
 import { say } from "../page.js";
+import { ambusherTargets, shared, suggestion } from "./seifukuou-marks.js";
 
 const MARGIN = 40;
 let land = {};
 
 export const picture = (kind, { side }) => svg("svg", { viewBox: "-50 -50 100 100" }, piece({ side, kind }));
 
-export function scene({ rows, pieces, route, attacks, legend }) {
+export function scene({ rows, pieces, route, attacks, legend, advice }) {
   const cells = rows.flatMap((row, y) => row.map((cell, x) => ({ ...cell, spot: [x * 100 + 50, y * 100 + 50] })));
   const spots = Object.fromEntries(cells.map(({ at, spot }) => [at, spot]));
   const [width, height] = [rows[0].length * 100, rows.length * 100];
@@ -20,9 +21,11 @@ export function scene({ rows, pieces, route, attacks, legend }) {
     ground(rows, cells),
     cells.filter(({ mark }) => mark).map(marker),
     route.length > 1 && trail(route.map((at) => spots[at])),
-    pieces.map((each) => unit(each, spots[each.unit.at])),
+    pieces.map((each) => shared(unit(each, spots[each.unit.at]), each, pieces, spots)),
+    advice && suggestion(advice, spots),
     attacks.map((attack) => thrust(spots[attack.unit], spots[attack.target])),
     cells.map(({ at, spot, mark }) => square(spot, 50, { class: "square", "data-tap": at, "data-mark": mark })),
+    ambusherTargets(pieces, spots),
   );
   return [map, legend.length > 0 && el("div", { class: "legend" }, legend.map(swatch))];
 }

@@ -34,6 +34,8 @@ class Deploying(Job):
         self.muster: ArmyDraft = ArmyDraft(view, side, draft.units, draft.ambush, draft.reserve)
 
     def screen(self) -> Screen:
+        changed = bool(self.secrets.formation) and not self.muster.is_entered
+        self.draft = self.draft.but(unconfirmed=changed)
         screen, draft, options = super().screen(), self.draft, self.field.options
         absent = {Activity.AMBUSH: not options.ambush, Activity.RESERVE: not options.reserve_budget}
         steps = [step for step in STEPS if not absent.get(step)]
@@ -48,6 +50,9 @@ class Deploying(Job):
         army = self.muster
         shown: list[tuple[Unit, Manner]] = [(unit, "plain") for unit in (army.king, *army.placed.values())]
         return [*shown, (army.ambusher, "hidden")] if army.ambusher else shown
+
+    def tap_ambusher(self, at: Square) -> Result | None:
+        return self.draft.but(step=Activity.AMBUSH, at=None, kind=None)
 
     def status(self) -> list[Text]:
         if not self.secrets.formation:
@@ -67,6 +72,10 @@ class Army(Deploying, Muster):
         shop = self.shop(FOR_SALE, self.draft.kind or FOR_SALE[0], picked)
         return Panel(title=title, notes=[CHOOSE_AND_TAP + TAP_TO_CHANGE], groups=[shop])
 
+    def tap_ambusher(self, at: Square) -> Result | None:
+        """A unit in hand may be put over it."""
+        return self.tap(at) if self.in_hand and at in self.muster.vacant else super().tap_ambusher(at)
+
 
 class Ambush(Deploying):
     def overlay(self) -> Overlay:
@@ -84,6 +93,8 @@ class Ambush(Deploying):
         return Panel(title=_purse(words.SET_AMBUSH, army.gold), notes=[CHOOSE_AND_TAP + how], groups=groups)
 
     def tap(self, at: Square) -> Result | None:
+        if at in self.muster.placed and self.draft.ambush and self.draft.ambush.at == at:
+            return self.draft.but(step=Activity.HOME, at=at, kind=None)  # The unit that stands over it.
         return self.keep(self.muster.hide(self._kind, at))
 
     @property
@@ -113,7 +124,7 @@ class Reserve(Deploying):
                 button(f"sell:{n}", KINDS[kind], self.draft.but(reserve=held[:n] + held[n + 1 :]), art=kind)
                 for n, kind in enumerate(held)
             ]
-            groups.append(Group(name="shop", title=title, buttons=buttons))
+            groups.append(Group(name="shop bought", title=title, buttons=buttons))
         title = _purse(words.BUY_RESERVE, self.muster.reserve_gold)
         return Panel(title=title, notes=[how(turn=self.field.options.reserve_turn)], groups=groups)
 

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from engine.seifukuou.commands import Attack, Placement
 from engine.seifukuou.squares import SQUARES, Facing, Square
+from engine.seifukuou.state import Game
 from engine.seifukuou.units import Kind
 from engine.values import Value
 
@@ -33,9 +34,16 @@ class Draft(Value):
     step: Activity = Activity.HOME
     kind: Kind | None = None  # What the next tap on the map puts there.
     at: Square | None = None  # The square in question.
+    traced: bool = False  # The route was last changed by a single step.
+    unconfirmed: bool = False  # The army differs from the one confirmed, or did so at dawn.
     facing: Facing | None = None
     route: Annotated[tuple[Square, ...], FLOORFUL] = ()
     attacks: Annotated[tuple[Attack, ...], FLOORFUL] = ()
     units: Annotated[tuple[Placement, ...], FLOORFUL] = ()
     ambush: Placement | None = None
     reserve: Annotated[tuple[Kind, ...], FLOORFUL] = ()
+
+
+def half_turn(view: Game) -> str:
+    """The occasion of a draft that is made after dawn."""
+    return f"{view.public.turn} {view.public.active}"

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from engine.seifukuou.names import COLOURS, KINDS
+from engine.seifukuou.names import COLOURS, KINDS, SIDES
 from engine.seifukuou.squares import SQUARES, Facing, Side, Square
 from engine.seifukuou.state import Game
 from engine.seifukuou.units import Kind, Unit
-from engine.text import NOTHING, Text, verbatim
+from engine.text import NOTHING, Text, labelled, noted, verbatim
 from hardware.devices import Key
 from studio.formats.seifukuou.pages.touch.draft import Activity, Draft
 from studio.formats.seifukuou.pages.touch.scene import Manner, Overlay, draw
 from studio.formats.seifukuou.podium.outlook import Outlook
 from studio.formats.seifukuou.wording import guest_words as words
+from studio.formats.seifukuou.wording.lines import victory
 from studio.podium.touch import Button, Group, Panel, Result, Screen, button
 
 BY_NAME = {str(at): at for at in SQUARES}
@@ -22,6 +23,8 @@ BACK = Text("Back", "戻る")
 FACING = Text(
     "Which way does it face? Its sides and back are weaker.", "向きを選びます（側面と背後は弱点です）"
 )
+_TURN_OF = Text("Turn {turn} of {limit}", "第{turn}ターン（全{limit}）")
+_TURNS = Text("{limit} turns at most", "最長{limit}ターン")
 
 
 class Job:
@@ -38,7 +41,7 @@ class Job:
             status=self.status(),
             scene=draw(self.field.board, self.outlook, self.pieces(), self.overlay()),
             panel=self.panel(),
-            on_scene=lambda name: self.tap(BY_NAME[name]) if name in BY_NAME else None,
+            on_scene=self._on_scene,
         )
 
     def applies(self) -> bool:
@@ -47,8 +50,10 @@ class Job:
 
     def status(self) -> list[Text]:
         field, reserve = self.field, self.secrets.reserve
-        lines = [Text("{colour} army", "{colour}軍")(colour=COLOURS[self.side])]
-        if field.turn:
+        lines = [_named(self.side)]
+        if limit := field.options.turn_limit:
+            lines.append((_TURN_OF if field.turn else _TURNS)(turn=field.turn, limit=limit))
+        elif field.turn:
             lines.append(words.TURN(turn=field.turn))
         if field.turn and field.options.bounty:
             lines.append(Text("{gold} G", "所持金{gold}G")(gold=field.gold[self.side]))
@@ -67,13 +72,27 @@ class Job:
         return Overlay()
 
     def panel(self) -> Panel:
+        outcome = self.field.outcome
         first, news = words.while_waiting(self.field, self.side)
-        return Panel(title=news, notes=[first] if self.field.outcome else [])
+        return Panel(title=news, notes=[first, victory(outcome)] if outcome else [])
 
     def tap(self, at: Square) -> Result | None:
         """Where a tap means nothing else, it asks who stands there."""
         unit = self.field.units.get(at)
-        return words.introduced(unit) if unit else None
+        return self.introduce(unit) if unit else None
+
+    def tap_ambusher(self, at: Square) -> Result | None:
+        """A tap on the piece itself, which may share its square with another."""
+        return self.tap(at)
+
+    def introduce(self, unit: Unit) -> Text:
+        return labelled(SIDES[unit.side], words.introduced(unit))
+
+    def _on_scene(self, name: str) -> Result | None:
+        square = name.removeprefix("ambusher:")
+        if square not in BY_NAME:
+            return None
+        return (self.tap if square == name else self.tap_ambusher)(BY_NAME[square])
 
     def keep(self, made: object, **more: Any) -> Result:
         """The page's draft, holding what one of the engine's drafts has become. A refusal is passed on."""
@@ -113,6 +132,11 @@ class Job:
 
     def tag(self, kind: Kind) -> Text:
         return words.priced(kind)
+
+
+def _named(side: Side) -> Text:
+    """Units go by their colour and sides by their name, so a guest is told which is which."""
+    return noted(SIDES[side], COLOURS[side])
 
 
 def counted(kind: Kind, count: int) -> Text:

@@ -64,8 +64,16 @@ class Moving(Orders):
         return panel.but(warning=MUST_ATTACK if self.field.enemies_beside(unit) else None, confirm=confirm)
 
     def tap(self, at: Square) -> Result | None:
-        move = self._move.to(at)
-        return (super().tap(at) or move) if isinstance(move, Text) else self.keep(move)
+        before = self._move
+        move = before.traced_to(at) if self.draft.traced else before.to(at)
+        if isinstance(move, Text):
+            return self._instead(at) or move
+        stepped = move.route[:-1] == before.route
+        return self.keep(move, traced=stepped or (self.draft.traced and bool(move.route[1:])))
+
+    def _instead(self, at: Square) -> Result | None:
+        """What a tap does where the unit cannot go."""
+        return super().tap(at)
 
     @cached_property
     def _move(self) -> MoveDraft:

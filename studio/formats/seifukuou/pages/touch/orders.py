@@ -19,6 +19,11 @@ from studio.formats.seifukuou.pages.touch.scene import Manner, Overlay, chosen, 
 from studio.formats.seifukuou.wording import guest_words as words
 from studio.podium.touch import Button, Confirm, Panel, Result, button
 
+_LIMIT = Text(
+    "After turn {limit}, the side whose units cost more wins.",
+    "第{limit}ターンが終わると、部隊の価格合計が高い軍の勝ちです。",
+)
+
 
 class Orders(Job):
     def overlay(self) -> Overlay:
@@ -34,9 +39,10 @@ class Orders(Job):
             "敵の王を倒すか、敵の城を取れば勝ちです。移動を終えると、敵に隣接する部隊が攻撃します。",
         )
         all_moved = Text("All your units have moved.", "すべての部隊が動きました。")
+        limit = self.field.options.turn_limit
         return Panel(
             title=Text("Your turn", "あなたの手番です"),
-            notes=[how if self._unmoved() else all_moved, aim],
+            notes=[how if self._unmoved() else all_moved, aim + _LIMIT(limit=limit) if limit else aim],
             groups=[self.others(*self._extras())],
             aside=button("end", MORE_TO_COME(label=words.END_MOVES), self.begun(Activity.BATTLES)),
         )
@@ -48,6 +54,10 @@ class Orders(Job):
         if ambusher and ambusher.at == at and not unit:
             return self.begun(Activity.REVEAL)
         return super().tap(at)
+
+    def tap_ambusher(self, at: Square) -> Result | None:
+        covered = at in self.field.units and not self.draft.route
+        return hints.objection(self.view, Reveal(side=self.side)) if covered else self.tap(at)
 
     def _unmoved(self) -> list[Square]:
         return [unit.at for unit in self.field.army(self.side) if unit.at not in self.field.moved]

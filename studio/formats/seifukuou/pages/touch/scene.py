@@ -1,16 +1,19 @@
 """The map as a side's page draws it: its own castle at the bottom, and facings as seen from the seat."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from engine.seifukuou.board import PLAIN, Board, Terrain
 from engine.seifukuou.commands import Attack, Placement
+from engine.seifukuou.drafts.sketch import Sketch
 from engine.seifukuou.squares import COLUMNS, Facing, Side, Square
 from engine.seifukuou.units import Unit
 from engine.text import Text, joined
 from engine.values import Value
 from studio.formats.seifukuou.landscape import Look, look
 from studio.formats.seifukuou.podium.outlook import Outlook
+from studio.podium.touch import Screen
+from studio.staging.seats import SeatPicture
 
 Mark = Literal["open", "chosen", "target"]
 Manner = Literal["plain", "hidden", "spent", "planned"]
@@ -34,6 +37,11 @@ class Legend(Value):
     effect: Text
 
 
+class _Suggested(Value):
+    route: Sequence[Square]
+    upward: Facing | None  # None for a square that is only marked.
+
+
 class Scene(Value):
     side: Side
     rows: Sequence[Sequence[Cell]]  # The farthest first, each from the seat's left.
@@ -41,6 +49,7 @@ class Scene(Value):
     route: Sequence[Square]
     attacks: Sequence[Attack]
     legend: Sequence[Legend]
+    advice: _Suggested | None = None
 
 
 class Overlay(NamedTuple):
@@ -65,19 +74,31 @@ def draw(board: Board, outlook: Outlook, units: Iterable[tuple[Unit, Manner]], o
         Cell(at=at, look=look(board, at), castle=castles.get(at), mark=overlay.marks.get(at))
         for at in outlook.squares
     ]
-    width, turned = len(COLUMNS), outlook.side.forward is not Facing.N
+    width = len(COLUMNS)
     grounds = dict.fromkeys((cell.look, board.ground(cell.at)) for cell in cells)
     return Scene(
         side=outlook.side,
         rows=[cells[start : start + width] for start in reversed(range(0, len(cells), width))],
         pieces=[
-            Piece(unit=unit, upward=unit.facing.opposite if turned else unit.facing, manner=manner)
+            Piece(unit=unit, upward=_upward(unit.facing, outlook.side), manner=manner)
             for unit, manner in units
         ],
         route=overlay.route,
         attacks=overlay.attacks,
         legend=[Legend(look=looks, effect=effect(ground)) for looks, ground in grounds if ground != PLAIN],
     )
+
+
+def with_advice(screen: Screen, picture: SeatPicture) -> Screen:
+    if not (picture.advice and screen.scene):
+        return screen
+    sketch = cast(Sketch, picture.advice.idea)
+    upward = sketch.facing and _upward(sketch.facing, sketch.side)
+    return screen.but(scene=screen.scene.but(advice=_Suggested(route=sketch.route, upward=upward)))
+
+
+def _upward(facing: Facing, side: Side) -> Facing:
+    return facing if side.forward is Facing.N else facing.opposite
 
 
 def effect(ground: Terrain) -> Text:
