@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
+from engine.text import verbatim
 from studio.web import sockets
 from studio.web.roles.overhead import LAYERS
 from tests.clock import ManualClock, until
-from tests.games import SECRETS, twins
+from tests.games import SECRETS, Match, twins
 from tests.rigs import enter, rehearsal, resumed, show_file
 from tests.studio.web.wire import network
 
@@ -39,7 +40,8 @@ async def visit_every_page(production, net, sent):
 async def sent_to_each_page(folder, header, commands):
     """By role. Only the heartbeats are left out, and those are all the same bytes."""
     sent, cast = {}, show_file(header["game"]).plan.cast
-    plan = {"cast": cast.but(performers=cast.performers[:MOST_PERFORMERS])}
+    advisers = dict.fromkeys(Match(header).setup.seats[:2], verbatim("Adviser"))
+    plan = {"cast": cast.but(performers=cast.performers[:MOST_PERFORMERS]), "advisers": advisers}
     async with (
         rehearsal(header["game"], folder, header=header, plan=plan) as production,
         network(production) as net,
@@ -67,8 +69,8 @@ async def sent_to_each_page(folder, header, commands):
 async def test_only_the_pages_entitled_to_a_secret_are_sent_anything_that_depends_on_it(secret, tmp_path):
     pair = twins(secret)
     first, second = [await sent_to_each_page(tmp_path, pair.header, each) for each in pair.while_secret]
-    podiums = {role for role in first if role.startswith("podium/")}
-    insiders = podiums - {f"podium/{seat}" for seat in pair.outsiders}
+    seated = {role for role in first if role.startswith(("podium/", "adviser/"))}
+    insiders = {role for role in seated if role.partition("/")[2] not in pair.outsiders}
     entitled = {"overhead/secrets", "wrangler", *insiders} & first.keys()
     assert {"overhead", "floor", "gallery", "host", "wardrobe", "performer/Extra 01"} < first.keys()
     assert {role for role in first if first[role] != second[role]} == entitled
