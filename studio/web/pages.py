@@ -28,6 +28,10 @@ from studio.web.tokens import Tokens
 STATIC = Path(__file__).parent / "static"
 REVOKED_CODE = 4403
 NO_ACTIONS = Text("This page only watches.", "このページは表示専用です。")
+_NOT_VALID = Text(
+    "This link is not valid. Ask the operator for a new one.",
+    "このリンクは無効です。オペレーターに新しいリンクをもらってください。",
+)
 _NO_SUCH_LAYER = Text(
     'There is no layer named "{name}". The layers are: {layers}.',
     "「{name}」というレイヤーはありません。レイヤーは {layers} です。",
@@ -130,7 +134,7 @@ class Pages:
                 return page
         if path:
             raise web.HTTPNotFound
-        raise web.HTTPForbidden(text="This link is not valid. Ask the operator for a new one.")
+        raise web.HTTPForbidden(text=f"{_NOT_VALID.en}\n{_NOT_VALID.ja}")
 
     def _is_ours(self, request: web.Request) -> bool:
         """An unknown host name is refused too: another site could point its own at this computer."""

@@ -36,10 +36,11 @@ export function startPage(render, { toggle = true, onTrouble } = {}) {
 
   function drawBanners() {
     const trouble = TROUBLES[document.body.dataset.link];
+    const unknown = !latest && !LANGUAGES.includes(chosen); // The show has yet to tell its language.
     refill(
       banners,
       latest?.rehearsal && el("span", { class: "rehearsal" }, say(REHEARSAL)),
-      trouble && el("span", { class: "trouble", role: "alert" }, say(trouble)),
+      trouble && el("span", { class: "trouble", role: "alert" }, unknown ? `${trouble.en} ${trouble.ja}` : say(trouble)),
       toggle && el("button", { class: "language", onclick: switchLanguage }, say(OTHER_LANGUAGE)),
     );
   }

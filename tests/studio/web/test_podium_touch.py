@@ -17,11 +17,12 @@ CUT_OFF = """() => [...document.querySelectorAll("main button")].filter((button)
     return y < frame.top || y > frame.bottom || left < 0 || right > innerWidth;
   });
 }).map((button) => button.textContent)"""
+PLACE = "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()"
 
 
 async def touch(guest, selector, times=1):
     """With no waiting for the answer."""
-    place = await guest.find(selector).bounding_box()
+    place = await guest.page.evaluate(PLACE, selector)
     for count in range(1, times + 1):
         await guest.page.mouse.move(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
         await guest.page.mouse.down(click_count=count)
@@ -39,7 +40,8 @@ async def test_an_adviser_sketches_and_the_player_takes_it_against_the_clock(tmp
         await expect(red.find(".suggested")).to_have_attribute("data-at", "C6")
         await red.tap("take:1")
         await adviser.says(".advice", "Your player took it")
-        await red.confirm("C6へ移動して左を向く")
+        await red.says(".confirm:enabled", "C6へ移動して左を向く")
+        await red.find(".confirm").tap()  # Unforced, since the page is redrawn as the suggestion goes.
         await expect(adviser.find(".unit[data-kind=light_cavalry]")).to_have_attribute("data-at", "C6")
         for screen in (red, adviser):
             await screen.says(".shot-clock", "59:")
@@ -130,3 +132,15 @@ async def test_double_taps_lag_and_a_lost_link_never_lose_or_invent_an_order(tmp
         await red.says("h1", "Your turn")
         await expect(red.find(".remark")).to_have_count(0)
         assert len(story.decisions) == decided + 1
+
+
+async def test_a_page_that_cannot_know_its_language_tells_its_trouble_in_japanese_too(tmp_path):
+    async with advised(tmp_path, {"language": "ja"}) as production, browser() as visit:
+        red, cable = await Podium.open(visit, production, "spalcia"), Cable()
+        cable.plugged = False
+        await red.page.route_web_socket("**/*", cable.join)
+        await red.page.reload()
+        await red.says(".trouble", "応答がありません")
+        production.pages.revoke("podium/spalcia", "test")
+        await red.page.reload()
+        await red.says("body", "このリンクは無効です")
