@@ -23,7 +23,7 @@ BACK = Text("Back", "戻る")
 FACING = Text(
     "Which way does it face? Its sides and back are weaker.", "向きを選びます（側面と背後は弱点です）"
 )
-_TURN_OF = Text("Turn {turn} of {limit}", "第{turn}ターン（全{limit}）")
+_TURN_OF = Text("Turn {turn} of {limit}", "第{turn}ターン／全{limit}ターン")
 _TURNS = Text("{limit} turns at most", "最長{limit}ターン")
 
 
