@@ -1,0 +1,3 @@
+from tests.studio.cli.conftest import run, show
+
+__all__ = ["run", "show"]
