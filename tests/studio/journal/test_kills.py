@@ -1,6 +1,9 @@
 """SIGKILL, resume, finish. `kills.py` holds the checks that follow each kill and the game's end."""
 
+from tests.rigs import OscSink
+from tests.studio.journal.helpers import command
 from tests.studio.journal.kills import Ordeal, Tally
+from tests.studio.journal.processes import living
 
 
 async def test_a_war_killed_mid_throw_and_mid_write_finishes_with_nothing_lost_or_repeated(tmp_path):
@@ -16,3 +19,24 @@ async def test_a_jungle_killed_mid_harvest_finishes_with_nothing_lost_or_repeate
     await Ordeal("mogimogi", 3, tmp_path, tally).run(kinds, stride=8)
     assert list(tally.kills) == kinds
     assert tally.counts["kills with a harvest half aired"]
+
+
+async def test_an_episode_goes_on_by_go_from_the_segment_in_which_it_was_killed(tmp_path):
+    assert command("init", tmp_path / "show", "--show", "mogimogi-episode").status == 0
+    venue, journal = tmp_path / "show" / "venue.toml", tmp_path / "show.journal"
+    venue.write_text(venue.read_text(encoding="utf-8") + "\n[control]\ngo_gap = 0\n", encoding="utf-8")
+
+    def started():
+        return [each[1] for each in sink.messages if each[0] == "/mogimogi/cue/segment"]
+
+    with OscSink() as sink:
+        flags = ("--headless", sink.flag)
+        async with living("-m", "studio", "rehearse", venue.parent, "--journal", journal, *flags) as life:
+            await life.listening()
+            assert (await life.press("go"), await life.press("go")) == (None, None)
+        async with living("-m", "studio", "resume", journal, *flags) as life:
+            await life.listening()
+            assert (await life.press("go"), await life.press("resume")) == ("Held.", None)
+            assert await life.press("go") is None
+            await life.until(lambda: len(started()) >= 3)
+        assert started() == ["titles", "story", "guests"]
