@@ -39,6 +39,7 @@ class GoButton:
         changed: Callable[[], None],
         programme_offer: Callable[[], Offer | None] = lambda: None,
     ) -> None:
+        self.first_offer: Callable[[], Offer | None] = lambda: None  # Before all else, as on a spare.
         self._programme_offer = programme_offer
         self._holds, self._presenter, self._crew, self._dice, self._retakes = parts
         self._core, self._craft, self._clock, self._changed = core, craft, clock, changed
@@ -46,6 +47,8 @@ class GoButton:
         self._pressed_at: float | None = None
 
     def offer(self) -> Offer:
+        if offer := self.first_offer():
+            return offer
         if not self._holds.live:
             return Offer(LABELS[self._holds.mode])
         if not self._holds.armed:

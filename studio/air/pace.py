@@ -16,6 +16,7 @@ from studio.contract.format import Format, Stagecraft
 from studio.core.core import Core
 from studio.journal.entries import Aired, Decided, Entry, Noted, Rewound, Throw, ThrowAsked, ThrowVoided
 from studio.journal.story import Moment
+from studio.runtime.guard import guarded
 from studio.staging.beats import Beat, Teaser
 from studio.staging.programme import WaitLine
 
@@ -77,11 +78,10 @@ class Pace:
         rolling = [Teaser(ROLLING, rolling=True)] if dice and moment.entry != self._rolled else []
         if not self._suspense:
             return tuple(rolling)
-        return (
-            *rolling,
-            *(_falling(dice) if dice else ()),
-            *self._craft.format.teasers(moment.event, self._craft.setting),
-        )
+        parts = [*rolling, *(_falling(dice) if dice else ())]
+        with guarded():  # Without them the event still airs whole.
+            parts += list(self._craft.format.teasers(moment.event, self._craft.setting))
+        return tuple(parts)
 
     def dice_of(self, moment: Moment) -> Dice | None:
         """If it is the beat in which they are seen to fall."""

@@ -20,6 +20,7 @@ from studio.cues.sender import CueSender
 from studio.journal.entries import Aired, Entry, PickedUp, Returned, Rewound, Teased
 from studio.journal.story import Moment
 from studio.runtime.clock import Alarm, Clock
+from studio.runtime.guard import guarded
 from studio.staging.beats import Beat, Teaser
 
 _BEATS_LET_GO = 12  # Public ones, and more than can air within any pulse.
@@ -131,14 +132,16 @@ class Presenter:
         self._cues.air(moment.event, before, moment.after)
         if beat:
             self._dwell.set(self.pace.dwell(moment))
-            self._crew.call_for(moment.event, moment.after)
+            with guarded():
+                self._crew.call_for(moment.event, moment.after)
 
     def jump(self) -> None:
         """Bring the outputs and the floor to a place that no beat led to."""
         self._dwell.cancel()
         self._cues.cancel_pending()
         self._cues.show(self.state)
-        self._crew.call_back(self.state)
+        with guarded():
+            self._crew.call_back(self.state)
 
     def let_go(self) -> None:
         """After a kill, put out any lamp that the last beats lit, since its release died with the process."""
@@ -185,7 +188,8 @@ class Presenter:
             self._cues.air_own(DieFell(die=teaser.die[0], face=teaser.die[1]))
         if teaser.event:
             self._cues.air(teaser.event, before, self.state)
-            self._crew.call_for(teaser.event, self.state)
+            with guarded():
+                self._crew.call_for(teaser.event, self.state)
 
     def _follow(self, entry: Entry) -> None:
         self._owed = entry

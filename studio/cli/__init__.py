@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from studio.cli import bench, journals, referee, running, show_files
+from studio.cli import bench, journals, referee, running, show_files, standby
 from studio.cli.devices import firmware, ports
 from studio.files.reading import InputError
 
@@ -21,6 +21,7 @@ for command in (
     running.rehearse,
     running.run,
     running.resume,
+    standby.standby,
     show_files.init,
     show_files.check,
     show_files.rules,

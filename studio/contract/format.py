@@ -17,6 +17,7 @@ from studio.cues.catalogue import CueSet
 from studio.journal.story import Moment
 from studio.podium.kit import PodiumKit
 from studio.podium.touch import TouchKit
+from studio.runtime.guard import guarded
 from studio.staging.beats import Beat, Teaser
 from studio.staging.briefing import Briefing
 from studio.staging.calls import Call, Mark, Marks
@@ -89,8 +90,10 @@ class Stagecraft:
         self.people = {person.key: person for person in self._people(plan)}
 
     def told(self, moments: Iterable[Moment]) -> Text:
-        lines = (self.format.tell(each.event, self.setting) for each in moments)
-        return sum(lines, NOTHING)
+        """A fault in the wording must not keep a command from being taken, or a beat from airing."""
+        with guarded():
+            return sum((self.format.tell(each.event, self.setting) for each in moments), NOTHING)
+        return NOTHING
 
     def awaiting(self, prompt: Prompt) -> Text:
         return self.format.awaiting(prompt, self.setting)

@@ -12,6 +12,7 @@ from studio.contract.format import Stagecraft
 from studio.journal.entries import Body, Decided, Entry, Throw
 from studio.journal.story import Decision, Moment, Story
 from studio.journal.writer import Journal, WriteError
+from studio.runtime.guard import guarded
 from studio.staging import terms
 
 TOO_LATE = Text(
@@ -81,4 +82,5 @@ class Core:
 
     def _publish(self, entry: Entry) -> None:
         for read in self.readers:
-            read(entry)
+            with guarded():
+                read(entry)

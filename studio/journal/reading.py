@@ -3,8 +3,8 @@
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -55,17 +55,28 @@ def read_chain(path: Path) -> list[Row]:
 
 
 def recording_of(path: Path, rows: Sequence[Row]) -> Recording:
-    entries, row = [], rows[0]
-    try:
-        header = Header.model_validate_json(row.body)
-        TIMES.validate_python(row.time)
-        for row in rows[1:]:
+    with _reading(path, rows[0]):
+        header = Header.model_validate_json(rows[0].body)
+        TIMES.validate_python(rows[0].time)
+    return Recording(path, header, entries_of(path, rows[1:]), tuple(rows))
+
+
+def entries_of(path: Path, rows: Sequence[Row]) -> tuple[Entry, ...]:
+    entries = []
+    for row in rows:
+        with _reading(path, row):
             body, line = BODIES.validate_json(row.body), Text(str(row.line_en), str(row.line_ja))
             entries.append(Entry(row.number, TIMES.validate_python(row.time), str(row.source), body, line))
+    return tuple(entries)
+
+
+@contextmanager
+def _reading(path: Path, row: Row) -> Iterator[None]:
+    try:
+        yield
     except ValidationError as error:
         cause = error.errors()[0]["msg"]
         raise DamageError(f"{path}, entry {row.number}: this release cannot read it ({cause}).") from error
-    return Recording(path, header, tuple(entries), tuple(rows))
 
 
 def read_rows(path: Path) -> list[Row]:

@@ -52,6 +52,8 @@ class Journal:
         self.rows = list(rows)  # Those on disk.
         self.began, self.last_number, self.last_hash = rows[0].time, rows[-1].number, rows[-1].hash
         self.on_written: Callable[[], None] = lambda: None
+        self.before_publishing: Callable[[], None] = lambda: None  # It may wait, and it may set `barred`.
+        self.barred: Text | None = None  # Why this core may write nothing of its own.
         self.on_status: Callable[[], None] = lambda: None
         self._lock = lock
         self._unwritten: list[Row] = []
@@ -73,7 +75,11 @@ class Journal:
         began = clock.wall()
         zone = datetime.fromtimestamp(began).astimezone().utcoffset()
         header = header.but(utc_offset=int(zone.total_seconds()) if zone else 0)
-        rows = [Row(0, began, "show", header.model_dump_json(), "", "").chained_to("")]
+        first = Row(0, began, "show", header.model_dump_json(), "", "").chained_to("")
+        return cls.create_from(path, header, [first], clock)
+
+    @classmethod
+    def create_from(cls, path: Path, header: Header, rows: Sequence[Row], clock: Clock) -> Self:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             require_absent(path)
@@ -114,6 +120,12 @@ class Journal:
     def note(self, body: Body, source: str, line: Text = NOTHING) -> Entry:
         return self._append(body, source, line, durable=False)
 
+    def copy(self, rows: Sequence[Row]) -> None:
+        """Rows that another core has written, and that follow on from these."""
+        if not self._write(list(rows), durable=False):
+            raise WriteError(self._trouble or NOTHING)
+        self.last_number, self.last_hash = rows[-1].number, rows[-1].hash
+
     def status(self) -> DeviceLine:
         if self._trouble:
             return DeviceLine(name=NAME, health="fault", detail=self._trouble, remedy=MAKE_ROOM)
@@ -132,11 +144,15 @@ class Journal:
     def _append(self, body: Body, source: str, line: Text, *, durable: bool) -> Entry:
         entry = Entry(self.last_number + 1, self.clock.wall(), source, body, line)
         row = row_of(entry).chained_to(self.last_hash)
-        if not self._write([*self._unwritten, row], durable=durable):
-            if durable:
-                raise WriteError(self._trouble or NOTHING)
-            self._unwritten.append(row)
-        self.last_number, self.last_hash = row.number, row.hash
+        if not self.barred:
+            if not self._write([*self._unwritten, row], durable=durable):
+                if durable:
+                    raise WriteError(self._trouble or NOTHING)
+                self._unwritten.append(row)
+            self.last_number, self.last_hash = row.number, row.hash
+            self.before_publishing()
+        if self.barred and durable:
+            raise WriteError(self.barred)
         return entry
 
     def _write(self, rows: list[Row], *, durable: bool) -> bool:

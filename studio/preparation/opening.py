@@ -28,6 +28,7 @@ class Opening:
     clock: Clock
     show_file: ShowFile | None = None  # None for a resumed show, which needs only its journal.
     past: Sequence[Entry] | None = None
+    follows: str | None = None  # The main's link, if this core is its spare.
 
 
 def new_show(

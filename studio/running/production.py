@@ -1,10 +1,10 @@
 """Wires one show to its journal, cues, devices, remote control and pages."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterable, Iterator
 from contextlib import AsyncExitStack
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from engine.text import Text
 from studio.air.go import DISARMED
@@ -14,8 +14,9 @@ from studio.cues.sender import CueSender
 from studio.cues.sheet import Sheet
 from studio.devices.bank import DeviceBank
 from studio.formats.registry import stagecraft
+from studio.journal.entries import Entry, Noted
 from studio.journal.mirror import Mirror
-from studio.journal.resuming import SHEET_LOADED, sheet_note
+from studio.journal.resuming import SHEET, SHEET_LOADED, sheet_note
 from studio.preparation.opening import Opening
 from studio.preparation.preflight import Preflight
 from studio.preparation.recent import user_folder
@@ -25,8 +26,12 @@ from studio.remote.actions import ShowRemote
 from studio.remote.port import RemotePort
 from studio.running.live_order import watch_order
 from studio.runtime.changes import Changes
+from studio.runtime.guard import Guard, guarded, spawn
 from studio.runtime.health import DeviceLine
 from studio.show.show import Show
+from studio.spare.duty import Duty
+from studio.spare.pairing import Pairing
+from studio.spare.remote import DutyRemote
 from studio.web.last_port import LastPort
 from studio.web.page_sets import PAGE_SETS
 from studio.web.pages import Pages
@@ -44,6 +49,7 @@ class Production:
         self.journal, self.options, self.show_file = journal, options, show_file
         self.changes = Changes()
         changed = self.changes.announce
+        self._guard = Guard(clock, changed)
         self.cues = CueSender(
             craft.format.cues,
             plan.sheet,
@@ -63,12 +69,15 @@ class Production:
         control = plan.venue.control
         if options.control_port is not None:
             control = control.but(port=options.control_port)
-        self.remote = RemotePort(control, ShowRemote(self.show), clock)
-        self.web = WebServer(plan.venue.web, options.web_port)
+        self.duty = Duty(self.show, opening.follows, changed)
+        self.remote = RemotePort(control, DutyRemote(ShowRemote(self.show), self.duty), clock)
+        # A spare may be on the main's own computer, where the venue's port is taken.
+        self.web = WebServer(plan.venue.web, (options.web_port or 0) if opening.follows else options.web_port)
         self._last_port = LastPort(self.show.core)
         self.pages = Pages(self.show, self.web, self.changes)
         for add_pages in PAGE_SETS:
             add_pages(self.show, self.pages)
+        self.pairing = Pairing(self.show, self.duty, self.web, self.pages, changed)
         self.preflight = Preflight(self.show, self.devices, self.pages, self.statuses)
         self.succession = Succession(opening)
         self._console = ConsoleDoor(self, self.web)
@@ -79,7 +88,7 @@ class Production:
         folder = plan.venue.journal.mirror
         self.mirror = Mirror(journal, Path(folder), changed) if folder else None
         self._past = opening.past
-        self._closing = AsyncExitStack()
+        self._closing, self._on_air = AsyncExitStack(), AsyncExitStack()
         journal.on_status = changed
 
     @property
@@ -87,13 +96,24 @@ class Production:
         return self._console.url
 
     def statuses(self) -> Iterator[DeviceLine]:
+        for lines in (self._own_statuses(), *(() if self.show.passive else self._gear_statuses())):
+            with guarded():
+                yield from filter(None, lines)
+
+    def _own_statuses(self) -> Iterator[DeviceLine | None]:
         yield self.journal.status()
-        if self.mirror:
-            yield self.mirror.status()
-        yield from self.devices.statuses()
-        yield from self.cue_statuses()
-        yield from self.pages.feeds.statuses()
-        yield from filter(None, [self._order and self._order.status(), self.pages.tokens.status()])
+        yield self.mirror.status() if self.mirror else None
+        yield self.duty.status() if self.show.passive else self.pairing.host.status()
+        yield self._order.status() if self._order else None
+        yield self.pages.tokens.status()
+        yield from self._guard.statuses()
+
+    def _gear_statuses(self) -> tuple[Iterable[DeviceLine], ...]:
+        return self.devices.statuses(), self.cue_statuses(), self.pages.feeds.statuses()
+
+    def refusal(self) -> Text | None:
+        """Why no input is taken, while another core has the show."""
+        return self.duty.refusal
 
     def cue_statuses(self) -> Iterator[DeviceLine]:
         yield from self.cues.statuses()
@@ -103,10 +123,11 @@ class Production:
     def alarms(self) -> tuple[Text, ...]:
         faults = [line.alarm for line in self.statuses() if line.health == "fault"]
         others = [self.show.dice.trouble, self.show.shot_clock.alarm, None if self.cues.armed else DISARMED]
-        return (*faults, *filter(None, others))
+        return (*faults, *filter(None, () if self.show.passive else others))
 
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as closing:
+            closing.enter_context(self._guard.on_duty())
             if self.mirror:
                 closing.push_async_callback(self.mirror.close)
             closing.callback(self.journal.close)
@@ -120,35 +141,76 @@ class Production:
         await self._closing.aclose()
 
     async def _start(self, closing: AsyncExitStack) -> None:
-        closing.push_async_callback(self.cues.close)
-        await self.cues.start()
-        closing.callback(self.show.close)
-        self.show.begin(self._past)
+        resumed, follower = self._past is not None, self.duty.follower
+        self.show.core.replay(self._past or ())
         self._past = None
-        self.pages.tokens.begin(
-            user_folder() / "links.json" if self.show.plan.venue.web.lasting_links else None
-        )
-        closing.push_async_callback(self.devices.close)
-        await self.devices.start()
+        self.duty.begin()
+        await self.pairing.call_round()
+        closing.push_async_callback(self.pairing.host.close)
+        closing.push_async_callback(self._on_air.aclose)
+        if has_the_show := self.duty.role == "main":
+            await self._start_gear(resumed=resumed)
         closing.push_async_callback(self.web.close)
-        await self.web.start(preferred_port=self._last_port.port)
-        self._last_port.keep(self.web.port)
+        await self.web.start(
+            preferred_port=self.show.plan.venue.web.port if follower else self._last_port.port
+        )
         closing.push_async_callback(self.remote.close)
         await self.remote.start()
+        if has_the_show:
+            self._start_people()
+        if follower:
+            self.show.core.readers.append(self._follow_sheets)
+            _run(closing, follower.run(self.web.port))
+            closing.callback(follower.stop)
+        _run(closing, self.pairing.keep_calling())
+        _run(closing, self._follow_duty())
+
+    async def _start_gear(self, *, resumed: bool) -> None:
+        self._on_air.push_async_callback(self.cues.close)
+        await self.cues.start()
+        self._on_air.callback(self.show.close)
+        self.show.passive = self.duty.role != "main"
+        self.show.begin(() if resumed else None)
+        lasting = self.show.plan.venue.web.lasting_links
+        self.pages.tokens.begin(user_folder() / "links.json" if lasting else None)
+        self._on_air.push_async_callback(self.devices.close)
+        await self.devices.start()
+
+    def _start_people(self) -> None:
+        """Whatever needs the ports to be open, or may act at once."""
+        self._last_port.keep(self.web.port)
         for watcher in (self._sheets, self._order):
             if watcher:
-                closing.callback(watcher.close)
+                self._on_air.callback(watcher.close)
                 watcher.start()
         if self.company:
-            closing.push_async_callback(self.company.close)
+            self._on_air.push_async_callback(self.company.close)
             self.company.start()
         if self.show.plan.venue.control.feedback:
-            closing.callback(asyncio.create_task(self._feed_back()).cancel)
+            _run(self._on_air, self._feed_back())
         self.show.watch(self.changes.announce)
         if not self.options.headless:
-            closing.callback(asyncio.create_task(self.preflight.measure_disk()).cancel)
+            _run(self._on_air, self.preflight.measure_disk())
         if self.options.armed:
             self.preflight.arm("Started with --armed.", "command line")
+
+    async def _follow_duty(self) -> None:
+        """Start the gear when this core comes to have the show, and let go of it when another does."""
+        while self.duty.role != "deposed":
+            if self.duty.role == "main" and self.show.passive:
+                await self._start_gear(resumed=True)
+                self._start_people()
+                self.changes.announce()
+            else:
+                await self.duty.turned.wait()
+                self.duty.turned.clear()
+        self.pages.dismiss_all()
+        await self._on_air.aclose()
+
+    def _follow_sheets(self, entry: Entry) -> None:
+        """As the main loads them."""
+        if self.show.passive and isinstance(entry.body, Noted) and entry.body.topic == SHEET:
+            self.cues.load(Sheet.model_validate(entry.body.detail))
 
     def _load_sheet(self, sheet: Sheet) -> None:
         self.show.core.note(sheet_note(sheet), "show", SHEET_LOADED)
@@ -163,3 +225,13 @@ class Production:
                 self.remote.feedback(offer.label.into(language), offer.action is not None, held, alarms)
                 await changed.wait()
                 changed.clear()
+
+
+def _run(until: AsyncExitStack, work: Coroutine[Any, Any, object]) -> None:
+    task = spawn(work)
+
+    async def end() -> None:
+        task.cancel()
+        await asyncio.wait([task])
+
+    until.push_async_callback(end)

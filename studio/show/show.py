@@ -1,6 +1,5 @@
 """One running show: the core, and the parts that put its decisions on air."""
 
-import logging
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
@@ -30,11 +29,10 @@ from studio.formats.registry import stagecraft
 from studio.journal.entries import Entry, Noted
 from studio.journal.writer import Journal
 from studio.runtime.clock import Clock
+from studio.runtime.guard import guarded
 from studio.show.advice import Advice
 from studio.staging.beats import Mode
 from studio.staging.seats import SeatPicture
-
-log = logging.getLogger(__name__)
 
 ON_HOLD = Text(
     "The show is on hold. Try again when it goes on.", "進行が止まっています。再開してからもう一度どうぞ。"
@@ -77,6 +75,7 @@ class Show:
         parts = (self.holds, self.presenter, self.crew, self.dice, self.retakes)
         self.go = GoButton(core, craft, parts, clock, self.settle, self.programme.offer)
         self.presenter.on_wake = self.settle
+        self.passive = False  # Another core has the show, or may have. Nothing here moves by itself.
         self._watchers: list[Callable[[], None]] = []
         self._settling = self._stirred = False
 
@@ -98,8 +97,9 @@ class Show:
             self.presenter.recover()
         else:
             self.core.replay(past)
-            self.presenter.let_go()
-            self.holds.resume(self.presenter.recover)
+            with guarded():
+                self.presenter.let_go()
+            self.holds.resume(guarded()(self.presenter.recover))
         self.settle()
 
     def close(self) -> None:
@@ -158,7 +158,7 @@ class Show:
     def settle(self) -> None:
         """Air what may air, then tell the watchers. A watcher that acts starts the round again."""
         self._stirred = True
-        if self._settling:
+        if self._settling or self.passive:
             return
         self._settling = True
         try:
@@ -170,14 +170,25 @@ class Show:
             self._settling = False
 
     def _advance(self) -> None:
+        for move_on in (
+            self._air,
+            self.dice.review,
+            lambda: self.advice.review(lambda seat: self.picture(seat).view),
+            self._hold_at_a_clean_point,
+            self.programme.advance,
+            self.shot_clock.advance,
+            self.plates.advance,
+        ):
+            with guarded():
+                move_on()
+
+    def _air(self) -> None:
         if self.holds.live and self.programme.game_may_air:
             self.presenter.advance()
-        self.dice.review()
-        self.advice.review(lambda seat: self.picture(seat).view)
+
+    def _hold_at_a_clean_point(self) -> None:
         if self.holds.at_clean_point and self._at_clean_point():
             self.holds.set(self.holds.at_clean_point, "show")
-        for part in (self.programme, self.shot_clock, self.plates):
-            part.advance()
 
     def _at_clean_point(self) -> bool:
         """Within any other segment there is none before its end."""
@@ -187,9 +198,7 @@ class Show:
 
     def _tell_watchers(self) -> None:
         for changed in self._watchers:
-            try:
+            with guarded():
                 changed()
-            except Exception:  # One broken output must not stop the others, or the show.
-                log.exception("An output failed to follow the show.")
             if self._stirred:
                 return

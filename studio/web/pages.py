@@ -36,8 +36,10 @@ _NO_SUCH_LAYER = Text(
     'There is no layer named "{name}". The layers are: {layers}.',
     "「{name}」というレイヤーはありません。レイヤーは {layers} です。",
 )
+_ELSEWHERE = Text("The show is on the other computer.", "番組はもう一方のコンピューターで進行中です。")
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'",
+    "Content-Security-Policy": "default-src 'self'; connect-src 'self' http:;"
+    " img-src 'self' data:; base-uri 'none'",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
@@ -59,9 +61,21 @@ class Page:
     on_air: bool = False  # It comes with its state, so that it loads with no flash, and its loss is an alarm.
 
 
+@dataclass(frozen=True)
+class OtherLink:
+    """A link that is handed out and revoked as a page's is, but is for a program."""
+
+    title: Text
+    url: Callable[[], str]
+    connected: Callable[[], int]
+    revoke: Callable[[str], None]  # Takes the source.
+
+
 class Pages:
     def __init__(self, show: Show, server: WebServer, changes: Changes) -> None:
         self.by_role: dict[str, Page] = {}
+        self.other_links: dict[str, OtherLink] = {}
+        self.spare_address: Callable[[], str | None] = lambda: None
         self.tokens = Tokens(show.core)
         self.feeds = Feeds(show.clock, changes.announce)
         self._show, self._server, self._changes = show, server, changes
@@ -69,6 +83,7 @@ class Pages:
         self._states: dict[str, tuple[int, str]] = {}
         server.app.router.add_static("/static", STATIC)
         server.app.router.add_get(r"/pictures/{name:[0-9a-f]+\.[a-z]+}", self._serve_picture)
+        server.app.router.add_get("/live", self._serve_live)
         server.app.router.add_get("/time", self._serve_time)
         server.app.router.add_get("/p/{token}", self._serve)
         server.app.router.add_get("/{path}", self._serve)
@@ -91,8 +106,25 @@ class Pages:
         for client in self._clients[role]:
             client.dismiss(REVOKED_CODE)
 
+    def revoke_all(self, source: str) -> None:
+        self.tokens.replace_key(source)
+        for role, clients in self._clients.items():
+            for client in () if self.by_role[role].path else clients:
+                client.dismiss(REVOKED_CODE)
+
+    def dismiss_all(self) -> None:
+        """They go looking for the core that has the show."""
+        for client in [client for clients in self._clients.values() for client in clients]:
+            client.dismiss()
+
+    async def _serve_live(self, _: web.Request) -> web.Response:
+        """A page that has lost its own core asks the spare whether it has taken over."""
+        return web.json_response(not self._show.passive, headers={"Access-Control-Allow-Origin": "*"})
+
     async def _serve(self, request: web.Request) -> web.StreamResponse:
         """A page and its WebSocket have the same address."""
+        if self._show.passive:
+            raise web.HTTPServiceUnavailable(text=f"{_ELSEWHERE.en}\n{_ELSEWHERE.ja}")
         page = self._page_at(request)
         if not self._is_ours(request):
             raise web.HTTPForbidden(text="This show does not go by that name, or serve other sites' pages.")
@@ -155,6 +187,7 @@ class Pages:
                 "title": header.plan.title,
                 "language": header.plan.language,
                 "rehearsal": header.rehearsal,
+                **({"spare": spare} if (spare := self.spare_address()) else {}),
             }
             message = {"type": "state", **about, "game": header.plan.setup.game, "state": page.state()}
             self._states[page.role] = self._changes.count, to_json(message).decode()

@@ -4,6 +4,7 @@ import base64
 import hmac
 import secrets
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -16,6 +17,7 @@ from studio.web.lasting import LastingLinks, brought_up_to_date
 
 TOKEN_BYTES = 15
 REVOKED = Text("The link for {title} was revoked.", "{title}のリンクを無効にしました。")
+_ALL_REVOKED = Text("Every link was revoked.", "すべてのリンクを無効にしました。")
 _LINKS = Text("Lasting links", "固定リンク")
 _UNKEPT = Text("{file} cannot be read or written.", "{file}を読み書きできません。")
 _MEND_IT = Text(
@@ -42,6 +44,18 @@ class Tokens:
             self._keep_in_file()
         if not self._key:
             self._core.note(Noted(topic="page_key", detail={"key": secrets.token_hex(32)}), "show")
+
+    @property
+    def has_key(self) -> bool:
+        return bool(self._key)
+
+    def replace_key(self, source: str) -> None:
+        """Every link changes, lasting ones too."""
+        self._core.note(Noted(topic="page_key", detail={"key": secrets.token_hex(32)}), source, _ALL_REVOKED)
+        if self._file:
+            with suppress(OSError):  # Then it cannot be written either, which raises the alarm.
+                self._file.unlink()
+            self._keep_in_file()
 
     def of(self, role: str) -> str:
         key, revocations = self._key, self._revocations[role]
@@ -72,6 +86,7 @@ class Tokens:
     def _follow(self, entry: Entry) -> None:
         match entry.body:
             case Noted(topic="page_key", detail=detail):
+                self._lasting = None if self._key else self._lasting
                 self._key = detail["key"]
             case Noted(topic="lasting_links", detail=detail):
                 self._lasting = LastingLinks.model_validate(detail)

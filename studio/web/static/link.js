@@ -1,5 +1,7 @@
 // A page's live link to the show: states in, requests out, STALE when it is silent, and reconnection.
 
+import { followTakeover } from "./spare.js";
+
 const STALE_MS = 2000;
 const RETRY_MS = 400;
 const REVOKED_CODE = 4403;
@@ -16,7 +18,7 @@ const UNANSWERED = {
  * { error, answer }. A request is never kept to be sent later.
  */
 export function connect(onState, onLink) {
-  let socket, silence, status;
+  let socket, silence, status, spare;
   const waiting = [];
 
   function report(now) {
@@ -36,6 +38,7 @@ export function connect(onState, onLink) {
     if (code === REVOKED_CODE) return report("revoked");
     if (status === "stale") checkToken();
     else if (status !== "revoked") report("stale");
+    followTakeover(spare);
     setTimeout(open, RETRY_MS);
   }
 
@@ -54,6 +57,7 @@ export function connect(onState, onLink) {
       const message = JSON.parse(event.data);
       if (message.type === "reply") waiting.shift()?.(message);
       if (message.type !== "state") return;
+      spare = message.spare;
       report("live");
       onState(message);
     };

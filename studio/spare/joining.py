@@ -1,0 +1,93 @@
+"""Opens a spare's journal from the main's link. One that has parted from the main's is kept beside it."""
+
+import logging
+import urllib.error
+import urllib.request
+from itertools import count, takewhile
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from engine.text import Text
+from studio.config.options import Options
+from studio.config.venue import Venue
+from studio.devices.bank import check_ports
+from studio.files.reading import InputError
+from studio.journal.files import LOGS, Lock, named_after
+from studio.journal.reading import Recording, read_journal, recording_of
+from studio.journal.resuming import plan_to_resume
+from studio.journal.writer import Journal
+from studio.preparation.opening import Opening
+from studio.preparation.recent import user_folder
+from studio.runtime.clock import Clock
+from studio.spare.wire import HASH_DIGITS, ROLE, Invitation
+
+log = logging.getLogger(__name__)
+
+_PATIENCE_SECONDS = 5.0
+_KEPT = Text(
+    "{count} entries were only in this computer's journal. They are not merged, and are kept in {path}:",
+    "このコンピューターのジャーナルだけにあった記録が{count}件あります。統合せず、{path}に保存しました：",
+)
+
+
+def spare_show(
+    link: str, options: Options, clock: Clock, *, journal: Path | None, venue: Venue | None
+) -> Opening:
+    link = link.strip().rstrip("/")
+    invitation = _invitation(link)
+    first = recording_of(Path(urlsplit(link).netloc), [invitation.header])
+    plan, rehearsal = plan_to_resume(first, venue), first.header.rehearsal
+    if options.fast and not rehearsal:
+        raise InputError("A real show's spare takes no --fast.")
+    check_ports(plan.venue, len(plan.setup.seats), rehearsal=rehearsal, real=())
+    folder = Path(venue.journal.folder) if venue and venue.journal.folder else user_folder() / "journals"
+    path = journal or folder / f"{plan.setup.game}-spare-{first.header.show_id}.journal"
+    if path.exists() and _carries_on(read_journal(path), invitation):
+        opened, recording = Journal.reopen(path, clock)
+    else:
+        opened, recording = Journal.create_from(path, first.header, first.rows, clock), first
+    plan = plan_to_resume(recording, venue)
+    if not venue:  # The main's mirror is the main's to write.
+        plan = plan.but(venue=plan.venue.but(journal=plan.venue.journal.but(mirror=None)))
+    opened.header = opened.header.but(plan=plan)
+    return Opening(opened, options, clock, past=recording.entries, follows=link)
+
+
+def _invitation(link: str) -> Invitation:
+    """No message repeats the link, which carries every secret."""
+    try:
+        parts = urlsplit(link)
+        if parts.scheme != "http" or not parts.port or not parts.path.startswith(f"/{ROLE}/"):
+            raise InputError("LINK: not a spare's link. The main prints it when started with --links.")
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(link, timeout=_PATIENCE_SECONDS) as answer:
+            return Invitation.model_validate_json(answer.read())
+    except urllib.error.HTTPError as error:
+        cause = "has been revoked, or is another show's" if error.code == 403 else "leads to no main"
+        raise InputError(f"LINK: it {cause}. Get the present one from the main's console.") from error
+    except OSError as error:
+        raise InputError(f"LINK: nothing answers at {parts.netloc}. Is the show running there?") from error
+    except ValueError as error:
+        raise InputError("LINK: not a spare's link. The main prints it when started with --links.") from error
+
+
+def _carries_on(own: Recording, invitation: Invitation) -> bool:
+    """If it does not, but is of this show, it is moved aside. Another show's is left to be refused."""
+    pairs = zip(own.rows, invitation.hashes, strict=False)
+    shared = len(list(takewhile(lambda pair: pair[0].hash[:HASH_DIGITS] == pair[1], pairs)))
+    if shared in (0, len(own.rows)):
+        return shared > 0
+    names = (named_after(own.path, f".parted-{number}") for number in count(1))
+    kept, lock = next(name for name in names if not name.exists()), Lock(own.path)
+    try:
+        for ending in ("", *LOGS):
+            if named_after(own.path, ending).exists():
+                named_after(own.path, ending).replace(named_after(kept, ending))
+    except OSError as error:
+        raise InputError(f"{own.path}: it cannot be moved aside. {error.strerror}.") from error
+    finally:
+        lock.release()
+    only_here, language = own.entries[shared - 1 :], own.header.plan.language
+    lines = (_KEPT(count=len(only_here), path=kept), *(entry.line for entry in only_here if entry.line.en))
+    log.warning("%s", "\n  ".join(line.into(language) for line in lines))
+    return False
