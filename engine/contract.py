@@ -11,12 +11,12 @@ Invariants:
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar, get_args
 
-from pydantic import StrictInt, StringConstraints, TypeAdapter, ValidationError
+from pydantic import BeforeValidator, Field, StrictInt, StringConstraints, TypeAdapter, ValidationError
 
 from engine.text import Text
-from engine.values import Value
+from engine.values import Value, as_listed
 
 OPERATOR = "operator"
 PUBLIC = "public"
@@ -90,6 +90,18 @@ class LastTurn(Ruling):
     """The game ends when the turn or round now in play is complete."""
 
     do: Literal["last_turn"] = "last_turn"
+
+
+def command_reader(union: Any) -> TypeAdapter[Any]:
+    """Tells a game's commands apart by `do`, which is read as people type it."""
+    verbs = [command.model_fields["do"].default for command in get_args(union)]
+
+    def with_its_verb(line: Any) -> Any:
+        if isinstance(line, dict) and "do" in line and line["do"] not in verbs:
+            return line | {"do": as_listed(line["do"], verbs)}
+        return line
+
+    return TypeAdapter(Annotated[union, Field(discriminator="do"), BeforeValidator(with_its_verb)])
 
 
 class Event(Value):

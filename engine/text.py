@@ -47,6 +47,15 @@ def verbatim(words: str) -> Text:
     return Text(words, words)
 
 
+def as_text(item: object) -> Text:
+    return item if isinstance(item, Text) else verbatim(str(item))
+
+
+def replaced(words: Text, old: object, new: object) -> Text:
+    old, new = as_text(old), as_text(new)
+    return Text(words.en.replace(old.en, new.en), words.ja.replace(old.ja, new.ja))
+
+
 def labelled(label: object, words: object) -> Text:
     return joined((label, words), Text(": ", "："))
 

@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
+
+from engine.text import Text, as_text
 
 _Base = TypeVar("_Base")
 
@@ -20,9 +22,24 @@ class Value(BaseModel):
         return self.model_copy(update=changes)
 
 
+class Invalid(ValueError):
+    """What a validator raises, so that its reason reaches people in their own language."""
+
+    def __init__(self, reason: Text | str) -> None:
+        super().__init__(str(reason))
+        self.reason = as_text(reason)
+
+
 def as_typed(word: str) -> str:
     """What is left of a word once width, case and the choice of separator are set aside."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", word).strip().casefold())
+
+
+def as_listed(given: Any, words: Iterable[str]) -> Any:
+    """The one of the words that was meant, or else what was given, for a validator to refuse."""
+    typed = as_typed(given) if isinstance(given, str) else None
+    meant = [word for word in words if as_typed(word) == typed]
+    return meant[0] if len(meant) == 1 else given
 
 
 class Word(StrEnum):

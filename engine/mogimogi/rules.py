@@ -1,10 +1,8 @@
 """Mogimogi Gorilla as the show core sees it: who is awaited, and the referee's report."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field, TypeAdapter
-
-from engine.contract import Prompt, Rules
+from engine.contract import Prompt, Rules, command_reader
 from engine.mogimogi.commands import AnyCommand
 from engine.mogimogi.decide import decide
 from engine.mogimogi.events import EVENTS
@@ -55,7 +53,7 @@ def report(view: Game) -> dict[str, Any]:
 RULES = Rules(
     setup=Setup,
     state=Game,
-    commands=TypeAdapter(Annotated[AnyCommand, Field(discriminator="do")]),
+    commands=command_reader(AnyCommand),
     events=EVENTS,
     start=start,
     decide=decide,

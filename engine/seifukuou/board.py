@@ -6,11 +6,39 @@ from typing import Annotated, Self
 from pydantic import Field, StrictBool, StrictInt, ValidationInfo, field_validator, model_validator
 
 from engine.seifukuou.squares import COLUMNS, ROW_COUNT, SQUARES, Side, Square
-from engine.values import Value
+from engine.text import Text
+from engine.values import Invalid, Value
 
 PLAIN_MARK = "."
 CASTLE_COLUMN = COLUMNS.index("F") + 1
 AMBUSH_RANGE = range(1, 6)
+
+_ROW_COUNT = Text(
+    "a map has {needed} rows, and this has {count}", "地図は{needed}行にしてください。今は{count}行です"
+)
+_ROW_LENGTH = Text(
+    "row {row} has {count} marks, and needs {needed}",
+    "地図の行{row}の記号が{count}個です。{needed}個にしてください",
+)
+_LONG_MARK = Text(
+    "a mark is one character, and {mark!r:.40} is not", "記号は1文字です。{mark!r:.40}は使えません"
+)
+_ALWAYS_PLAIN = Text(
+    'the mark "{mark}" is always plain ground. Use another mark',
+    "記号「{mark}」は常に平地です。別の記号を使ってください",
+)
+_STRAY_CASTLE = Text(
+    "{side}'s castle is at {at}, and must be on row {row}",
+    "{side}の城が{at}にあります。行{row}に置いてください",
+)
+_STRAY_ENTRY = Text("{at} is outside {side}'s territory", "{at}は{side}の陣地の外です")
+_ENTRY_TWICE = Text("{at} is listed twice for {side}", "{side}に{at}が2回書かれています")
+_UNKNOWN_MARK = Text(
+    'the mark "{mark}" at {at} is not listed under terrain', "{at}の記号「{mark}」がterrainにありません"
+)
+_CASTLE_CUT_OFF = Text(
+    "{side}'s castle at {at} is on impassable ground", "{side}の城（{at}）が通行できない地形の上にあります"
+)
 
 
 class Terrain(Value):
@@ -45,10 +73,10 @@ class Board(Value):
     @classmethod
     def _rows_fill_the_floor(cls, rows: tuple[str, ...]) -> tuple[str, ...]:
         if len(rows) != ROW_COUNT:
-            raise ValueError(f"a map has {ROW_COUNT} rows, and this has {len(rows)}")
+            raise Invalid(_ROW_COUNT(needed=ROW_COUNT, count=len(rows)))
         for index, row in enumerate(rows):
             if len(row) != len(COLUMNS):
-                raise ValueError(f"row {ROW_COUNT - index} has {len(row)} marks, and needs {len(COLUMNS)}")
+                raise Invalid(_ROW_LENGTH(row=ROW_COUNT - index, count=len(row), needed=len(COLUMNS)))
         return rows
 
     @field_validator("terrain")
@@ -56,9 +84,9 @@ class Board(Value):
     def _marks_are_usable(cls, terrain: Mapping[str, Terrain]) -> Mapping[str, Terrain]:
         for mark in terrain:
             if len(mark) != 1:
-                raise ValueError(f"a mark is one character, and {mark!r:.40} is not")
+                raise Invalid(_LONG_MARK(mark=mark))
         if terrain.get(PLAIN_MARK, PLAIN) != PLAIN:
-            raise ValueError(f'the mark "{PLAIN_MARK}" is always plain ground. Use another mark')
+            raise Invalid(_ALWAYS_PLAIN(mark=PLAIN_MARK))
         return terrain
 
     @field_validator("castles")
@@ -67,7 +95,7 @@ class Board(Value):
         castles = {side: given.get(side, Square(side.back_row, CASTLE_COLUMN)) for side in Side}
         for side, castle in castles.items():
             if castle.row != side.back_row:
-                raise ValueError(f"{side}'s castle is at {castle}, and must be on row {side.back_row}")
+                raise Invalid(_STRAY_CASTLE(side=side, at=castle, row=side.back_row))
         return castles
 
     @field_validator("entry")
@@ -78,9 +106,9 @@ class Board(Value):
         for side, squares in given.items():
             for index, square in enumerate(squares):
                 if square.row not in side.rows:
-                    raise ValueError(f"{square} is outside {side}'s territory")
+                    raise Invalid(_STRAY_ENTRY(at=square, side=side))
                 if square in squares[:index]:
-                    raise ValueError(f"{square} is listed twice for {side}")
+                    raise Invalid(_ENTRY_TWICE(at=square, side=side))
         castles = info.data.get("castles", {}).values()
         open_squares = [square for square in SQUARES if square not in castles]
         return {
@@ -92,8 +120,8 @@ class Board(Value):
     def _can_be_played(self) -> Self:
         for square in SQUARES:
             if self.mark(square) not in (PLAIN_MARK, *self.terrain):
-                raise ValueError(f'the mark "{self.mark(square)}" at {square} is not listed under terrain')
+                raise Invalid(_UNKNOWN_MARK(mark=self.mark(square), at=square))
         for side, castle in self.castles.items():
             if not self.ground(castle).passable:
-                raise ValueError(f"{side}'s castle at {castle} is on impassable ground")
+                raise Invalid(_CASTLE_CUT_OFF(side=side, at=castle))
         return self

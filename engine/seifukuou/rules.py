@@ -1,10 +1,8 @@
 """Seifukuou as the show core sees it: who is awaited, and the referee's report."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field, TypeAdapter
-
-from engine.contract import DICE_PROMPT, OPERATOR, Prompt, Rules
+from engine.contract import DICE_PROMPT, OPERATOR, Prompt, Rules, command_reader
 from engine.seifukuou.battle import Battle
 from engine.seifukuou.commands import AnyCommand
 from engine.seifukuou.decide import DICE_PHASES, decide
@@ -63,7 +61,7 @@ def battle_report(battle: Battle) -> dict[str, Any]:
 RULES = Rules(
     setup=Setup,
     state=Game,
-    commands=TypeAdapter(Annotated[AnyCommand, Field(discriminator="do")]),
+    commands=command_reader(AnyCommand),
     events=EVENTS,
     start=start,
     decide=decide,

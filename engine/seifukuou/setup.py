@@ -9,9 +9,19 @@ from engine import contract
 from engine.seifukuou.board import Board
 from engine.seifukuou.squares import Side
 from engine.seifukuou.units import CHEAPEST
-from engine.values import Value, Word
+from engine.text import Text
+from engine.values import Invalid, Value, Word, as_listed
 
 Count = Annotated[StrictInt, Field(ge=0)]
+
+_NO_AMBUSHER = Text(
+    "options: ambush needs one unit, and budget or max_per_kind allows none",
+    "options：ambushには部隊が1つ必要ですが、budgetかmax_per_kindが小さく、1つも買えません",
+)
+_NOWHERE_TO_HIDE = Text(
+    "map: {side} has no passable square near its castle for its ambusher",
+    "map：{side}の城の近くに、伏兵を置ける通行可能なマスがありません",
+)
 
 
 class Edition(Word):
@@ -43,7 +53,7 @@ class Options(Value):
     @classmethod
     def _none_can_be_spelt(cls, value: object) -> object:
         """Show files are TOML, which has no null."""
-        return None if value == "none" else value
+        return None if as_listed(value, ["none"]) == "none" else value
 
     def allows(self, count_of_one_kind: int) -> bool:
         return self.max_per_kind is None or count_of_one_kind <= self.max_per_kind
@@ -88,8 +98,8 @@ class Setup(contract.Setup):
         if not self.options.ambush:
             return self
         if self.options.budget < CHEAPEST or not self.options.allows(1):
-            raise ValueError("options: ambush needs one unit, and budget or max_per_kind allows none")
+            raise Invalid(_NO_AMBUSHER)
         for side in Side:
             if not self.map.ambush_squares(side):
-                raise ValueError(f"map: {side} has no passable square near its castle for its ambusher")
+                raise Invalid(_NOWHERE_TO_HIDE(side=side))
         return self

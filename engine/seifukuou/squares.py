@@ -5,10 +5,16 @@ from typing import Any, NamedTuple
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import core_schema
 
-from engine.values import Word, as_typed
+from engine.text import Text
+from engine.values import Invalid, Word, as_typed
 
 COLUMNS = "ABCDEFGHIJK"
 ROW_COUNT = 13
+
+_NO_SQUARE = Text(
+    "{name} is not a square. Squares run from A1 to K13",
+    "{name}というマスはありません。マスはA1からK13までです",
+)
 
 
 class Facing(Word):
@@ -43,7 +49,7 @@ class Square(NamedTuple):
             return name
         square = isinstance(name, str) and (_NAMED.get(name) or _NAMED.get(as_typed(name).upper()))
         if not square:
-            raise ValueError(f"{name!r:.40} is not a square. Squares run from A1 to K13")
+            raise Invalid(_NO_SQUARE(name=f"{name!r:.40}"))
         return square
 
     @classmethod

@@ -8,6 +8,7 @@ import typer
 
 from studio.cli import bench, journals, referee, running, show_files
 from studio.cli.devices import firmware, ports
+from studio.cli.language import for_its_reader
 from studio.files.reading import InputError
 
 app = typer.Typer(
@@ -53,5 +54,5 @@ def main() -> None:
     try:
         app(prog_name="studio")
     except InputError as error:
-        print(error, file=sys.stderr)
+        print(for_its_reader(error), file=sys.stderr)
         sys.exit(2)

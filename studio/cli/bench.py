@@ -11,10 +11,17 @@ from typing import Annotated
 
 import typer
 
+from engine.text import Text
+from studio.files.causes import unwritten
 from studio.files.reading import InputError
 from studio.running.console_process import has_display
 
 Folder = Annotated[Path, typer.Option(metavar="DIR", help="On the disk that will hold the journals.")]
+
+_NO_DISPLAY = Text(
+    "--attended: there is no display. Set QT_QPA_PLATFORM=offscreen to do without.",
+    "--attended：ディスプレイがありません。なしで動かすには、QT_QPA_PLATFORM=offscreen を設定してください。",
+)
 
 
 @contextmanager
@@ -24,7 +31,7 @@ def scratch_in(folder: Path) -> Iterator[Path]:
             prefix="studio-bench-", dir=folder.absolute(), ignore_cleanup_errors=True
         )
     except OSError as error:
-        raise InputError(f"--folder {folder}: cannot be written. {error.strerror}.") from error
+        raise InputError(unwritten(f"--folder {folder}", error)) from error
     with scratch as name:
         yield Path(name)
 
@@ -65,7 +72,7 @@ def soak(
     from studio.bench.soak import Wear, soak
 
     if attended and not has_display():
-        raise InputError("--attended: there is no display. Set QT_QPA_PLATFORM=offscreen to do without.")
+        raise InputError(_NO_DISPLAY)
 
     async def print_wear(scratch: Path) -> None:
         print("game", *(field.name for field in fields(Wear)), sep="\t")

@@ -7,18 +7,28 @@ from typing import Annotated
 
 import typer
 
-from engine.text import Language
+from engine.text import Language, Text
 from engine.values import Word
+from studio.cli.language import for_its_reader, speaking
 from studio.exports.account import Account
 from studio.exports.as_run import as_run
 from studio.exports.fairness import read_calibration
 from studio.exports.game_record import game_record
+from studio.files.causes import unwritten
+from studio.files.faults import fault_in
 from studio.files.reading import InputError
 from studio.journal.files import LOGS
 from studio.journal.proof import check_hash, decide_again
 from studio.journal.reading import DamageError, Recording, is_journal, read_journal
 
 JournalFile = Annotated[Path, typer.Argument(metavar="JOURNAL")]
+
+_ONLY_FOR_REPORTS = Text(
+    "--calibration: only --format report uses it.", "--calibration：--format report のときだけ使えます。"
+)
+_A_JOURNAL = Text(
+    "that is a journal's file, and is never overwritten.", "ジャーナルのファイルなので、上書きはしません。"
+)
 
 
 class Form(Word):
@@ -54,16 +64,17 @@ def export(
     ] = None,
 ) -> None:
     """Print the commands that stand as a game record, or an as-run log (CSV), edit markers or a report."""
-    if calibration and form is not Form.REPORT:
-        raise InputError("--calibration: only --format report uses it.")
-    recording = read_journal(journal)
-    sealed = form is Form.RECORD if sealed is None else sealed
-    spoken: Language = "ja" if (language or recording.header.plan.language) == "ja" else "en"
-    content = rendered(recording, form, spoken, calibration, sealed=sealed)
-    if output:
-        save(content, output, sealed=sealed)
-    else:
-        sys.stdout.buffer.write(content)
+    with speaking(language):
+        if calibration and form is not Form.REPORT:
+            raise InputError(_ONLY_FOR_REPORTS)
+        recording = read_journal(journal)
+        sealed = form is Form.RECORD if sealed is None else sealed
+        spoken: Language = "ja" if (language or recording.header.plan.language) == "ja" else "en"
+        content = rendered(recording, form, spoken, calibration, sealed=sealed)
+        if output:
+            save(content, output, sealed=sealed)
+        else:
+            sys.stdout.buffer.write(content)
 
 
 def rendered(
@@ -96,14 +107,14 @@ def replays(recording: Recording) -> bool:
 def save(content: bytes, output: Path, *, sealed: bool) -> None:
     try:
         if any(is_journal(Path(str(output).removesuffix(ending))) for ending in (*LOGS, "-shm")):
-            raise InputError(f"--output {output}: that is a journal's file, and is never overwritten.")
+            raise InputError(fault_in(f"--output {output}", _A_JOURNAL))
         output.touch(mode=0o600 if sealed else 0o666)
         if sealed and output.is_file():
             with suppress(OSError):  # It may have been a public export. Some disks have no permissions.
                 output.chmod(0o600)
         output.write_bytes(content)
     except OSError as error:
-        raise InputError(f"--output {output}: cannot be written. {error.strerror}.") from error
+        raise InputError(unwritten(f"--output {output}", error)) from error
 
 
 def verify(
@@ -118,7 +129,7 @@ def verify(
         commands = decide_again(recording)
         notes = None if kept is None else check_hash(recording, kept)
     except DamageError as error:
-        print(error, file=sys.stderr)
+        print(for_its_reader(error), file=sys.stderr)
         raise typer.Exit(1) from error
     print(f"{journal}: the chain of {len(recording.entries)} entries is whole.")
     print(f"All {commands} commands are decided again as recorded.")

@@ -9,10 +9,17 @@ import typer
 
 from engine.contract import OPERATOR, PUBLIC, Refusal, may_know
 from engine.games import GAMES
+from engine.text import Language, Text, joined
 from engine.values import as_typed
+from studio.cli.language import speaking
 from studio.config.records import Record, read_record
-from studio.files.faults import suggestion
+from studio.files.faults import fault_in, with_hint
 from studio.files.reading import InputError
+
+_NO_VIEWER = Text(
+    "no such viewer. The viewers of {record} are {viewers}.",
+    "この視点はありません。{record}で使える視点は{viewers}です。",
+)
 
 
 def referee(
@@ -20,18 +27,21 @@ def referee(
     viewer: Annotated[
         str, typer.Option("--as", metavar="VIEWER", help="operator, public or a seat.")
     ] = OPERATOR,
+    language: Annotated[Language, typer.Option(case_sensitive=False, help="For faults in the file.")] = "en",
 ) -> None:
     """Rule on a game record: one JSON line for each command."""
-    game = read_record(record)
-    for ruling in rulings(game, viewer_named(viewer, (OPERATOR, PUBLIC, *game.setup.seats), record)):
+    with speaking(language):
+        game = read_record(record)
+        viewer = viewer_named(viewer, (OPERATOR, PUBLIC, *game.setup.seats), record)
+    for ruling in rulings(game, viewer):
         print(json.dumps(ruling))
 
 
 def viewer_named(name: str, viewers: tuple[str, ...], record: Path) -> str:
     alike = [name] if name in viewers else [each for each in viewers if as_typed(each) == as_typed(name)]
     if len(alike) != 1:
-        known = f"The viewers of {record} are {', '.join(viewers)}.{suggestion(name, viewers)}"
-        raise InputError(f"--as {name}: no such viewer. {known}")
+        words = _NO_VIEWER(record=record, viewers=joined(viewers))
+        raise InputError(fault_in(f"--as {name}", with_hint(words, name, viewers)))
     return alike[0]
 
 

@@ -8,8 +8,11 @@ from urllib.parse import urlsplit
 
 import typer
 
+from engine.text import Text
+from studio.cli.language import speaking
 from studio.config.options import Options
 from studio.config.records import Record, read_record
+from studio.files.faults import fault_in
 from studio.files.reading import InputError
 from studio.preparation.opening import new_show, old_show
 from studio.preparation.show_file import DEFAULT_SHOW, ShowFile, locate, read_show, read_venue
@@ -17,6 +20,15 @@ from studio.running.console_process import has_display
 from studio.running.launch import put_on
 
 NO_DISPLAY = "There is no display, so the console cannot open."
+_ADD_HEADLESS = Text(
+    f"{NO_DISPLAY} To do without it, add --headless --armed --control-port PORT.",
+    "ディスプレイがなく、コンソールを開けません。"
+    "なしで動かすには、--headless --armed --control-port PORT を付けてください。",
+)
+_NO_ADDRESS = Text(
+    "expected HOST:PORT, as in 127.0.0.1:9000.",
+    "127.0.0.1:9000のように、ホスト:ポートの形で指定してください。",
+)
 
 Headless = Annotated[bool, typer.Option("--headless", help="No window.")]
 Bots = Annotated[bool, typer.Option("--bots", help="Stand-ins play every seat, to the end of the game.")]
@@ -50,8 +62,9 @@ def rehearse(
     default_show: Annotated[str, typer.Option(hidden=True)] = DEFAULT_SHOW,  # For scripts/show.py.
 ) -> None:
     """Run the show and its console on simulated hardware."""
-    record = read_record(script) if script else None
-    show_file = scripted(show, record) if record else read_show(locate(show or default_show))
+    with speaking(None, show):
+        record = read_record(script) if script else None
+        show_file = scripted(show, record) if record else read_show(locate(show or default_show))
     options = _options(headless, osc_to, control_port, web_port, links)
     options = replace(options, fast=fast, bots=bots, faults=faults, script=record, real=tuple(real or ()))
     if not headless and not has_display():
@@ -75,9 +88,10 @@ def run(
     ] = False,
 ) -> None:
     """Run the show and its console on the show file's real devices."""
-    show_file = read_show(locate(show))
+    with speaking(None, show):
+        show_file = read_show(locate(show))
     if not headless and not has_display():
-        raise InputError(f"{NO_DISPLAY} To do without it, add --headless --armed --control-port PORT.")
+        raise InputError(_ADD_HEADLESS)
     options = replace(_options(headless, osc_to, control_port, web_port, links), armed=armed)
     put_on(partial(new_show, show_file, options, rehearsal=False, journal=journal))
 
@@ -125,7 +139,7 @@ def scripted(show: str | None, record: Record) -> ShowFile:
 def address(text: str | None) -> tuple[str, int] | None:
     if text is None:
         return None
-    fault = InputError(f"--osc-to {text}: expected HOST:PORT, as in 127.0.0.1:9000.")
+    fault = InputError(fault_in(f"--osc-to {text}", _NO_ADDRESS))
     try:
         parts = urlsplit(f"//{text}")
         host, port = parts.hostname, parts.port

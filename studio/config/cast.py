@@ -5,10 +5,12 @@ from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints, field_validator
 
-from engine.values import Value, as_typed
+from engine.text import Text
+from engine.values import Invalid, Value, as_typed
 from studio.files.names import MAX_NAME_LENGTH, Name
 
 MOST_PERFORMERS = 100
+_TWICE = Text('"{name}" is listed twice', "「{name}」が2回書かれています")
 
 Performer = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME_LENGTH)]
 Stock = Annotated[int, Field(strict=True, ge=0, le=1000)]
@@ -24,7 +26,7 @@ class Cast(Value):
         seen = set[str]()
         for name in names:
             if as_typed(name) in seen:
-                raise ValueError(f'"{name}" is listed twice')
+                raise Invalid(_TWICE(name=name))
             seen.add(as_typed(name))
         return names
 

@@ -6,14 +6,20 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from engine.values import Value, as_typed
+from engine.text import Text
+from engine.values import Invalid, Value, as_typed
 from studio.files.names import FileName, Name
+
+_NO_COLOUR = Text(
+    '{given!r:.40} is not a colour. Write it as "#rrggbb", as in "#d9a441"',
+    '{given!r:.40}は色として読めません。"#d9a441"のように"#rrggbb"の形で書いてください',
+)
 
 
 def _colour(given: str) -> str:
     """Nothing else may reach a style sheet."""
     if not re.fullmatch(r"#([0-9a-f]{3}|[0-9a-f]{6})", colour := as_typed(given)):
-        raise ValueError(f'{given!r:.40} is not a colour. Write it as "#rrggbb", as in "#d9a441"')
+        raise Invalid(_NO_COLOUR(given=given))
     return colour
 
 

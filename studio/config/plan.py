@@ -7,22 +7,24 @@ from pydantic import AfterValidator, Field, SerializeAsAny, StrictBool, field_va
 
 from engine.contract import Rules, Setup
 from engine.games import GAMES
-from engine.text import Language
-from engine.values import Value, as_typed
+from engine.text import Text
+from engine.values import Invalid, Value, as_typed
 from studio.config.cast import Cast
 from studio.config.look import Look
 from studio.config.order import Order, Wait
 from studio.config.venue import Venue
 from studio.cues.sheet import Sheet
-from studio.files.names import Name, Words
+from studio.files.names import Name, TypedLanguage, Words
 from studio.staging.results import EarlierEpisode
+
+_NO_SUCH_GAME = Text("this release does not have that game", "このバージョンにはそのゲームがありません")
 
 
 class Content(Value):
     """What a show file says in its own words."""
 
     title: Name
-    language: Language = "en"
+    language: TypedLanguage = "en"
     guests: Mapping[Name, Words] = {}  # By seat.
     cast: Cast = Cast()
     accept_dice: StrictBool = False  # A rig's reading counts only once the operator has accepted it.
@@ -68,5 +70,5 @@ class Plan(Content):
         if isinstance(given, dict) and given.get("game") in GAMES:
             return GAMES[given["game"]].setup.model_validate(given)
         if not isinstance(given, Setup):
-            raise ValueError("this release does not have that game")
+            raise Invalid(_NO_SUCH_GAME)
         return given

@@ -5,13 +5,24 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field
 
-from engine.values import Value
+from engine.text import Text, joined
+from engine.values import Invalid, Value
 from studio.files.names import FileName
 
 DAY_SECONDS = 24 * 3600
 RATES = (25, 29.97, 30, 59.94)
 
-Folder = Annotated[FileName, Field(pattern=r"^[^\x00]+$")]
+_RATES = Text("the rates are {rates}", "使えるフレームレートは{rates}です")
+_NUL = Text("a folder's name cannot hold a NUL character", "フォルダー名にNUL文字は使えません")
+
+
+def _without_nul(name: str) -> str:
+    if "\0" in name:
+        raise Invalid(_NUL)
+    return name
+
+
+Folder = Annotated[FileName, AfterValidator(_without_nul)]
 
 
 class JournalFolders(Value):
@@ -26,7 +37,7 @@ class JournalFolders(Value):
 
 def known_rate(rate: float) -> float:
     if rate not in RATES:
-        raise ValueError(f"the rates are {', '.join(map(str, RATES))}")
+        raise Invalid(_RATES(rates=joined(RATES)))
     return rate
 
 

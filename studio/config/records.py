@@ -7,10 +7,23 @@ from typing import Any
 
 from engine.contract import Command, Rules, Setup
 from engine.games import GAMES
-from studio.files.faults import suggestion
-from studio.files.reading import InputError, checked, parse_json, read_text
+from engine.text import Text, joined
+from engine.values import as_listed
+from studio.files.faults import fault_at, fault_in, with_hint
+from studio.files.reading import InputError, checked, line_of, parse_json, read_text
 
 MAX_RECORD_BYTES = 16 * 1024 * 1024
+
+_EMPTY = Text(
+    'the record is empty. It starts with a header: {"game": ...}.',
+    '棋譜が空です。最初の行にはヘッダー {"game": ...} を書きます。',
+)
+_NO_GAME = Text(
+    "this key is needed. The games are {games}.", "このキーは必須です。使えるゲームは{games}です。"
+)
+_UNKNOWN_GAME = Text(
+    "{game} is unknown. The games are {games}.", "{game}というゲームはありません。使えるゲームは{games}です。"
+)
 
 
 @dataclass(frozen=True)
@@ -23,26 +36,27 @@ def read_record(path: Path) -> Record:
     numbered = enumerate(read_text(path, MAX_RECORD_BYTES).split("\n"), start=1)
     lines = [(number, line) for number, line in numbered if line.strip()]
     if not lines:
-        raise InputError(f'{path}, line 1: the record is empty. It starts with a header: {{"game": ...}}.')
-    where = f"{path}, line {lines[0][0]}"
+        raise InputError(fault_in(line_of(path, 1), _EMPTY))
+    where = line_of(path, lines[0][0])
     setup = parse_setup(parse_json(lines[0][1], where), where)
     rules = GAMES[setup.game]
-    commands = [(number, parse_command(rules, line, f"{path}, line {number}")) for number, line in lines[1:]]
+    commands = [(number, parse_command(rules, line, line_of(path, number))) for number, line in lines[1:]]
     return Record(setup, tuple(commands))
 
 
-def parse_setup(header: dict[str, Any], where: str, *under: str) -> Setup:
-    return checked(rules_named(header.get("game"), where).setup, header, where, *under)
+def parse_setup(header: dict[str, Any], where: Text | str, *under: str) -> Setup:
+    game = as_listed(header.get("game"), GAMES)
+    return checked(rules_named(game, where).setup, header | {"game": game}, where, *under)
 
 
-def rules_named(game: object, where: str) -> Rules:
-    if isinstance(game, str) and game in GAMES:
-        return GAMES[game]
-    trouble = "this key is needed" if game is None else f"{game!r:.40} is unknown"
-    raise InputError(f"{where}, game: {trouble}. The games are {', '.join(GAMES)}.{suggestion(game, GAMES)}")
+def rules_named(game: object, where: Text | str) -> Rules:
+    if isinstance(name := as_listed(game, GAMES), str) and name in GAMES:
+        return GAMES[name]
+    words = (_NO_GAME if game is None else _UNKNOWN_GAME)(game=f"{game!r:.40}", games=joined(GAMES))
+    raise InputError(fault_at(where, "game", with_hint(words, game, GAMES)))
 
 
-def parse_command(rules: Rules, line: str, where: str) -> Command:
+def parse_command(rules: Rules, line: str, where: Text | str) -> Command:
     command: Command = checked(rules.commands, parse_json(line, where), where)
     return command
 

@@ -1,13 +1,14 @@
 """A venue file: one studio's wiring, which outlasts any episode."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated, Self
 
-from pydantic import Field, StrictBool, model_validator
+from pydantic import AfterValidator, StrictBool, model_validator
 
-from engine.text import EAST, NORTH, SOUTH, WEST
-from engine.values import Value
+from engine.text import EAST, NORTH, SOUTH, WEST, Text
+from engine.values import Invalid, Value
 from studio.config.control import Control
 from studio.config.recording import JournalFolders, TimecodeSetting
 from studio.cues.destination import Destination
@@ -15,9 +16,26 @@ from studio.files.names import FileName, Name, Port, Words
 
 LOOPBACK = "127.0.0.1"
 
+_NEEDS_A_PORT = Text(
+    "lasting_links needs a fixed port, since the port is part of each link",
+    "ポート番号はリンクの一部なので、lasting_linksには固定のportが必要です",
+)
+_SAME_IDENTITY = Text(
+    'two devices have the identity "{identity}"', "2台の機器が同じidentity「{identity}」を使っています"
+)
+_NO_IDENTITY = Text(
+    "should be 1 to 32 ASCII letters, digits, dots, - and _", "半角英数字と . - _ で、1〜32字にしてください"
+)
+
+
+def _identity(given: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9_.-]{1,32}", given):
+        raise Invalid(_NO_IDENTITY)
+    return given
+
 
 class SerialDevice(Value):
-    identity: Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,32}$")]
+    identity: Annotated[str, AfterValidator(_identity)]
     ports: tuple[FileName, ...] = ()  # In place of the venue's.
     simulated: StrictBool = False
 
@@ -35,7 +53,7 @@ class Web(Value):
     @model_validator(mode="after")
     def _lasting_links_have_a_port(self) -> Self:
         if self.lasting_links and not self.port:
-            raise ValueError("lasting_links needs a fixed port, since the port is part of each link")
+            raise Invalid(_NEEDS_A_PORT)
         return self
 
 
@@ -70,5 +88,5 @@ class Venue(Value):
     def _identities_differ(self) -> Self:
         for identity, count in Counter(device.identity for device in self.devices).items():
             if count > 1:
-                raise ValueError(f'two devices have the identity "{identity}"')
+                raise Invalid(_SAME_IDENTITY(identity=identity))
         return self

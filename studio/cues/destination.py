@@ -1,38 +1,52 @@
 """A venue's `[osc.NAME]` table: where a machine is, and what its make of gear needs."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, model_validator
 
-from engine.text import Language
-from engine.values import Value, Word, as_typed
+from engine.text import Text
+from engine.values import Invalid, Value, Word, as_listed, as_typed
 from hardware.osc.handshakes import Eos, Handshake, QLab
 from hardware.osc.links import Endpoint, Transport, is_numeric
+from studio.files.names import TypedLanguage, however_typed
 
 QLAB_REPLY_PORT = 53001
 REFRESH_SECONDS = 5.0
 SHORTEST_REFRESH, LONGEST_REFRESH = 0.5, 3600
 
+_NO_HOST = Text(
+    "{host!r:.40} is not an IP address or a host name. The port has its own key",
+    "{host!r:.40}はIPアドレスでもホスト名でもありません。ポート番号はportに書いてください",
+)
+_NO_REFRESH = Text(
+    'should be "off", or seconds from {least} to {most}', '"off"か、{least}〜{most}の秒数にしてください'
+)
+_NO_PORT = Text('the key "port" is needed', 'キー"port"は必須です')
+_STRAY_PASSCODE = Text(
+    'only profile = "qlab" takes a passcode', 'passcodeを使えるのは profile = "qlab" だけです'
+)
+
 
 def usable_host(host: str) -> str:
-    host = host.strip()
+    host = unicodedata.normalize("NFKC", host).strip()
     if not (is_numeric(host) or re.fullmatch(r"(?=.*[A-Za-z])[\w.-]{1,253}", host, re.ASCII)):
-        raise ValueError(f"{host!r:.40} is not an IP address or a host name. The port has its own key")
+        raise Invalid(_NO_HOST(host=host))
     return host
 
 
 def usable_refresh(given: object) -> object:
-    match given:
+    match as_listed(given, ["off"]):
         case "off" | 0:  # Which false is too.
             return "off"
         case True | None:
             return REFRESH_SECONDS if given else None
-        case int() | float() if SHORTEST_REFRESH <= given <= LONGEST_REFRESH:
+        case int(seconds) | float(seconds) if SHORTEST_REFRESH <= seconds <= LONGEST_REFRESH:
             return given
-    raise ValueError(f'should be "off", or seconds from {SHORTEST_REFRESH} to {LONGEST_REFRESH}')
+    raise Invalid(_NO_REFRESH(least=SHORTEST_REFRESH, most=LONGEST_REFRESH))
 
 
 Host = Annotated[str, AfterValidator(usable_host)]
@@ -72,13 +86,13 @@ class Destination(Value):
 
     host: Host = "127.0.0.1"
     port: Port | None = None
-    transport: Transport | None = None
+    transport: Annotated[Transport, however_typed(Transport)] | None = None
     local_port: Port | None = None
     role: str | None = None
     profile: Profile = Profile.GENERIC
     passcode: str | None = Field(default=None, repr=False, max_length=100, coerce_numbers_to_str=True)
     ascii: StrictBool = False
-    language: Language | None = None
+    language: TypedLanguage | None = None
     refresh: Annotated[float | Literal["off"] | None, BeforeValidator(usable_refresh)] = None
     secrets: StrictBool = False
 
@@ -107,9 +121,9 @@ class Destination(Value):
     @model_validator(mode="after")
     def _can_be_reached(self) -> Self:
         if not self.endpoint.port:
-            raise ValueError('the key "port" is needed')
+            raise Invalid(_NO_PORT)
         if self.passcode is not None and self.profile is not Profile.QLAB:
-            raise ValueError('only profile = "qlab" takes a passcode')
+            raise Invalid(_STRAY_PASSCODE)
         return self
 
 

@@ -22,14 +22,34 @@ from studio.cues.templates import (
     Values,
     can_be,
     canonical,
-    impossible,
+    never_so,
 )
-from studio.files.faults import suggestion
+from studio.files.faults import fault_at, with_hint
 
 Built = TypeVar("Built")
 
 COMMAND_LINE = re.compile(r"/(cmd|newcmd|event|newevent|rpc)(/|$)", re.IGNORECASE)
-GUEST_IN_COMMAND = "a guest's text cannot go to a lighting desk or a command line, which might run it."
+
+_GUEST_IN_COMMAND = Text(
+    "a guest's text cannot go to a lighting desk or a command line, which might run it.",
+    "出演者の名前などの文字列は、コマンドとして実行されるおそれがあるため、照明卓やコマンドラインには送れません。",
+)
+_UNKNOWN_CUE = Text("unknown cue.", "このキューはありません。")
+_NO_DESTINATION = Text(
+    "the venue has no [osc.{word:.40}], and none with that role.",
+    "会場ファイルに[osc.{word:.40}]がなく、そのroleの送信先もありません。",
+)
+_NO_TARGET = Text(
+    "this key is needed, here or at the top of the file.", "このキーは、ここかファイルの先頭に必要です。"
+)
+_NO_WHEN = Text('it needs a "when".', "whenと一緒に使ってください。")
+_NOT_A_LEVEL = Text(
+    'only a level is released. For a one-shot use "pulse".',
+    "releaseはレベル専用です。ワンショットにはpulseを使ってください。",
+)
+_NOTHING_TO_ZERO = Text(
+    "it needs a number in args, which it sets back to zero.", "0に戻すための数値がargsに必要です。"
+)
 
 
 def free_key(name: str) -> str:
@@ -61,14 +81,18 @@ class Rule:
 
 
 class Patch:
-    """`rules[destination][cue]` holds every sound step. Each unsound one is among the `faults`."""
+    """`rules[destination][cue]` holds every sound step. Each unsound one is among the `reasons`."""
 
     def __init__(self, cues: CueSet, destinations: Mapping[str, Destination]) -> None:
         self.rules: dict[str, dict[str, list[Rule]]] = {name: {} for name in destinations}
         self.free_labels: dict[str, Text] = {}
-        self.faults: list[str] = []
+        self.reasons: list[Text] = []
         self._cues, self._destinations = cues, destinations
         self._where = ""
+
+    @property
+    def faults(self) -> list[str]:
+        return [reason.en for reason in self.reasons]
 
     def add(self, file: SheetFile, where: str) -> None:
         self._where = where
@@ -80,7 +104,7 @@ class Patch:
                 self._add_steps(name, f"cues.{name}", steps, file, templates)
                 looked_up += templates.looked_up
             else:
-                self._fault(f"cues.{name:.40}", f"unknown cue.{suggestion(name, self._cues.by_name)}")
+                self._fault(f"cues.{name:.40}", with_hint(_UNKNOWN_CUE, name, self._cues.by_name))
         for name, free in file.free.items():
             self._add_steps(free_key(name), f"free.{name}.send", free.send, file, Templates({}, file.tables))
             self.free_labels[name] = free.label or self.free_labels.get(name, verbatim(name))
@@ -92,7 +116,7 @@ class Patch:
         model = self._cues.by_name.get(cue)
         for number, step in enumerate(steps, start=1):
             at = f"{key}[{number}]"
-            misfits = list(misfit_keys(step, file, model))
+            misfits = list(clashing_keys(step, file, model))
             for misfit, sentence in misfits:
                 self._fault(f"{at}.{misfit}", sentence)
             self._attempt(f"{at}.to", partial(self._targets, step.to))
@@ -104,7 +128,7 @@ class Patch:
     def _rule(
         self, at: str, step: CueStep, templates: Templates, targets: Iterable[Destination]
     ) -> Rule | None:
-        faults_before, uses_before = len(self.faults), len(templates.looked_up)
+        faults_before, uses_before = len(self.reasons), len(templates.looked_up)
         address = self._attempt(f"{at}.address", partial(templates.address, step.address))
         arguments = self._arguments(f"{at}.args", step.args, templates)
         arguments += map(templates.field, templates.fields if step.fields else ())
@@ -115,8 +139,8 @@ class Patch:
         }
         is_command = COMMAND_LINE.search(step.address) or any(each.gear.takes_commands for each in targets)
         if is_command and any(part.is_guests for part in (*arguments, *otherwise)):
-            self._fault(f"{at}.args", GUEST_IN_COMMAND)
-        if address is None or len(self.faults) > faults_before:
+            self._fault(f"{at}.args", _GUEST_IN_COMMAND)
+        if address is None or len(self.reasons) > faults_before:
             return None
         fallback = None if step.otherwise is None else [part.fill for part in otherwise]
         listed = templates.listed(templates.looked_up[uses_before:])
@@ -144,9 +168,7 @@ class Patch:
         known = [*self._destinations, *(each.role for each in self._destinations.values() if each.role)]
         for word in to:
             if not addressed(word, self._destinations):
-                raise Unusable(
-                    f"the venue has no [osc.{word:.40}], and none with that role.{suggestion(word, known)}"
-                )
+                raise Unusable(with_hint(_NO_DESTINATION(word=word), word, known))
 
     def _check_tables(self, file: SheetFile, looked_up: Iterable[tuple[str, str, About]]) -> None:
         """A misspelt key would otherwise be a light that never comes on."""
@@ -157,34 +179,34 @@ class Patch:
             first, name = next(iter(fields.items()))
             for key in file.tables[table]:
                 if key != ANY_OTHER and not any(can_be(canonical(key, about), about) for about in fields):
-                    self._fault(f"tables.{table}.{key:.40}", impossible(key, name, first))
+                    self._fault(f"tables.{table}.{key:.40}", never_so(key, name, first))
 
     def _attempt(self, key: str, build: Callable[[], Built]) -> Built | None:
         try:
             return build()
         except Unusable as error:
-            self._fault(key, str(error))
+            self._fault(key, error.reason)
             return None
 
-    def _fault(self, key: str, sentence: str) -> None:
-        self.faults.append(f"{self._where}, {key}: {sentence}")
+    def _fault(self, key: str, sentence: Text) -> None:
+        self.reasons.append(fault_at(self._where, key, sentence))
 
 
-def misfit_keys(step: CueStep, file: SheetFile, cue: type[Cue] | None) -> Iterator[tuple[str, str]]:
+def clashing_keys(step: CueStep, file: SheetFile, cue: type[Cue] | None) -> Iterator[tuple[str, Text]]:
     """The keys that make no sense beside the step's others, each with the reason."""
     if not (step.to or file.to):
-        yield "to", "this key is needed, here or at the top of the file."
+        yield "to", _NO_TARGET
     if step.otherwise is not None and not step.when:
-        yield "otherwise", 'it needs a "when".'
+        yield "otherwise", _NO_WHEN
     if step.release and not (cue and issubclass(cue, Level)):
-        yield "release", 'only a level is released. For a one-shot use "pulse".'
+        yield "release", _NOT_A_LEVEL
     if (step.release or step.pulse is not None) and all(isinstance(each, str) for each in step.args):
-        yield "release" if step.release else "pulse", "it needs a number in args, which it sets back to zero."
+        yield "release" if step.release else "pulse", _NOTHING_TO_ZERO
 
 
 def conditions(name: str, given: Sequence[object], templates: Templates) -> tuple[str, ...]:
     about = templates.about(name)
     for value in given:
         if not can_be(canonical(value, about), about):
-            raise Unusable(impossible(value, name, about))
+            raise Unusable(never_so(value, name, about))
     return tuple(canonical(value, about) for value in given)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from engine.text import Text
 from studio.cues import wording
 from studio.files.reading import InputError
 from studio.runtime.clock import Clock, Timer
@@ -35,7 +36,7 @@ class SheetWatcher(Generic[_Content]):
         on_sheet: Callable[[_Content], None],
         clock: Clock,
         on_change: Callable[[], None],
-        complain: Callable[[Sequence[str]], DeviceLine] = wording.bad_edit,
+        complain: Callable[[Sequence[Text]], DeviceLine] = wording.bad_edit,
     ) -> None:
         self._complain = complain
         self._paths, self._read, self._clock = paths, read, clock
@@ -70,7 +71,7 @@ class SheetWatcher(Generic[_Content]):
         try:
             self._on_sheet(await asyncio.to_thread(self._read))
         except InputError as error:
-            self._status = self._complain(error.faults)
+            self._status = self._complain(error.reasons)
         else:
             self._status = None
         self._on_change()

@@ -6,15 +6,21 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from engine.text import Text
 from studio.cues.catalogue import CueSet
 from studio.cues.destination import Destination
 from studio.cues.patch import Patch
 from studio.cues.sheet_format import Sheet as Sheet
 from studio.cues.sheet_format import SheetFile
-from studio.files.faults import MOST_FAULTS
+from studio.files.faults import MOST_FAULTS, fault_in
 from studio.files.reading import InputError, checked, read_toml
 
 SHEET_FILE = TypeAdapter(SheetFile)
+
+_EMPTY = Text(
+    "the sheet is empty. If that is meant, write [cues] in it.",
+    "シートが空です。空のままでよければ、[cues]と書いてください。",
+)
 
 
 def read_sheets(paths: Sequence[Path], cues: CueSet, destinations: Mapping[str, Destination]) -> Sheet:
@@ -23,14 +29,14 @@ def read_sheets(paths: Sequence[Path], cues: CueSet, destinations: Mapping[str, 
         table: dict[str, Any] = {}
         try:
             if not (table := read_toml(path)):
-                raise InputError(f"{path}: the sheet is empty. If that is meant, write [cues] in it.")
+                raise InputError(fault_in(path, _EMPTY))
             files.append(checked(SHEET_FILE, table, str(path)))
         except InputError as error:
-            patch.faults += error.faults
+            patch.reasons += error.reasons
             files.append(well_formed_part(table))
         patch.add(files[-1], str(path))
-    if patch.faults:
-        raise InputError(*patch.faults[:MOST_FAULTS])
+    if patch.reasons:
+        raise InputError(*patch.reasons[:MOST_FAULTS])
     return Sheet(files=tuple(files))
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool
 
 from engine.text import Text
-from engine.values import Value
+from engine.values import Invalid, Value
 from hardware.osc.codec import INT_RANGE, LARGEST_FLOAT
 from studio.files.names import in_both_languages
 
@@ -16,18 +16,38 @@ MAX_ARGUMENTS = 32
 MAX_MESSAGES = 500  # For one cue of one file.
 MAX_DELAY_SECONDS = 3600
 
+_NO_BOOLEANS = Text(
+    "desks ignore true and false. Write 1 or 0", "卓はtrueとfalseを無視します。1か0にしてください"
+)
+_NOT_PLAIN = Text("should be a number, or text in quotes", "数値か、引用符で囲んだ文字列にしてください")
+_HUGE_INTEGER = Text(
+    "too large for an OSC integer, which has 32 bits", "OSCの整数（32ビット）には大きすぎます"
+)
+_HUGE_FLOAT = Text("not a number that an OSC float can hold", "OSCの小数では表せない値です")
+_BAD_TEXT = Text(
+    "text may have up to {most} characters, and no NUL", "文字列は{most}字までで、NUL文字は使えません"
+)
+_BAD_CONVERSION = Text(
+    'a field as a number is written { int = "{turn}" } or { float = "{turn}" }',
+    'フィールドを数値で送るには { int = "{turn}" } か { float = "{turn}" } と書いてください',
+)
+_BAD_FREE_NAME = Text(
+    "a free cue's name has up to 40 letters, digits, - and _. Put other words in label",
+    "フリーキューの名前は、文字、数字、- _ で40字までです。ほかの言葉はlabelに書いてください",
+)
+
 
 def plain_value(given: object) -> object:
     if isinstance(given, bool):
-        raise ValueError("desks ignore true and false. Write 1 or 0")
+        raise Invalid(_NO_BOOLEANS)
     if not isinstance(given, int | float | str):
-        raise ValueError("should be a number, or text in quotes")
+        raise Invalid(_NOT_PLAIN)
     if isinstance(given, int) and given not in INT_RANGE:
-        raise ValueError("too large for an OSC integer, which has 32 bits")
+        raise Invalid(_HUGE_INTEGER)
     if isinstance(given, float) and not abs(given) <= LARGEST_FLOAT:
-        raise ValueError("not a number that an OSC float can hold")
+        raise Invalid(_HUGE_FLOAT)
     if isinstance(given, str) and (len(given) > MAX_TEXT_LENGTH or "\0" in given):
-        raise ValueError(f"text may have up to {MAX_TEXT_LENGTH} characters, and no NUL")
+        raise Invalid(_BAD_TEXT(most=MAX_TEXT_LENGTH))
     return given
 
 
@@ -37,7 +57,7 @@ def argument(given: object) -> object:
     match list(given.items()):
         case [("int" | "float", str(field))] if plain_value(field):
             return given
-    raise ValueError('a field as a number is written { int = "{turn}" } or { float = "{turn}" }')
+    raise Invalid(_BAD_CONVERSION)
 
 
 def as_list(given: object) -> object:
@@ -51,7 +71,7 @@ def condition(given: object) -> object:
 
 def free_name(name: str) -> str:
     if not re.fullmatch(r"[\w-]{1,40}", name):
-        raise ValueError("a free cue's name has up to 40 letters, digits, - and _. Put other words in label")
+        raise Invalid(_BAD_FREE_NAME)
     return name
 
 

@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.values import as_typed
+from engine.text import NOTHING, Text, joined
+from engine.values import Invalid, as_typed
 from hardware.osc.codec import Argument
 from studio.cues.catalogue import About
-from studio.files.faults import suggestion
+from studio.files.faults import with_hint
 
 Values = Mapping[str, Argument]
 Filler = Callable[[Values], Argument]
@@ -21,8 +22,37 @@ ANY_OTHER = "*"  # A table's key for every value that it does not list.
 NOT_IN_ADDRESS = re.compile(r'[^!-~]|[#{}"]')
 NUMBER_FORMAT = re.compile(r"0[1-9]|\.[0-9]f")
 
+_NO_SLASH = Text('an address starts with "/".', 'アドレスは"/"で始めてください。')
+_TEXT_IN_ADDRESS = Text(
+    "text cannot go into an address. Use a number, a word or a table.",
+    "自由な文字列はアドレスに入れられません。数値、決まった語、またはテーブルを使ってください。",
+)
+_BAD_CHARACTER = Text("an address cannot hold {found!r}.", "アドレスに{found!r}は使えません。")
+_LONE_BRACE = Text(
+    "a brace has no partner. Write {{ or }} for the brace itself.",
+    "波括弧が対になっていません。波括弧そのものは {{ か }} と書いてください。",
+)
+_BAD_FORMAT = Text(
+    "only a number takes a format, as in {turn:02} or {odds:.2f}.",
+    "書式は {turn:02} や {odds:.2f} の形で、数値にだけ付けられます。",
+)
+_NO_NUMBER = Text(
+    '"{template:.40}" is not a number. Name one numeric field, or a table of numbers.',
+    "「{template:.40}」は数値ではありません。数値のフィールドを1つか、数値のテーブルを指定してください。",
+)
+_NO_TABLE = Text(
+    'this file has no table "{name:.40}".', "このファイルに「{name:.40}」というテーブルはありません。"
+)
+_NO_FIELD = Text(
+    'the cue has no field "{name:.40}".', "このキューに「{name:.40}」というフィールドはありません。"
+)
+_ITS_FIELDS = Text("Its fields are {fields}.", "使えるフィールドは{fields}です。")
+_NO_FIELDS = Text("It has none.", "フィールドのないキューです。")
+_NEVER = Text('{name} is never "{value:.40}".', "{name}が「{value:.40}」になることはありません。")
+_ONE_OF = Text("It is one of {choices}.", "値は{choices}のどれかです。")
 
-class Unusable(Exception):
+
+class Unusable(Invalid):
     """A part of a sheet that cannot be used, and why."""
 
 
@@ -55,9 +85,9 @@ def can_be(value: str, about: About) -> bool:
     return not shape or bool(re.fullmatch(shape, value))
 
 
-def impossible(value: object, name: str, about: About) -> str:
-    few = f" It is one of {', '.join(about.choices)}." if 0 < len(about.choices) < 12 else ""
-    return f'{name} is never "{value!s:.40}".{few}{suggestion(value, about.choices)}'
+def never_so(value: object, name: str, about: About) -> Text:
+    few = _ONE_OF(choices=joined(about.choices)) if 0 < len(about.choices) < 12 else NOTHING
+    return with_hint(_NEVER(name=name, value=value) + few, value, about.choices)
 
 
 class Templates:
@@ -69,19 +99,19 @@ class Templates:
 
     def about(self, name: str) -> About:
         if name not in self.fields:
-            known = f"Its fields are {', '.join(self.fields)}." if self.fields else "It has none."
-            raise Unusable(f'the cue has no field "{name:.40}". {known}{suggestion(name, self.fields)}')
+            known = _ITS_FIELDS(fields=joined(self.fields)) if self.fields else _NO_FIELDS
+            raise Unusable(with_hint(_NO_FIELD(name=name) + known, name, self.fields))
         return self.fields[name]
 
     def address(self, template: str) -> Fragment:
         parts = self._parts(template)
         if not template.startswith("/"):
-            raise Unusable('an address starts with "/".')
+            raise Unusable(_NO_SLASH)
         for part in parts:
             if part.samples is None:
-                raise Unusable("text cannot go into an address. Use a number, a word or a table.")
+                raise Unusable(_TEXT_IN_ADDRESS)
             if found := NOT_IN_ADDRESS.search("".join(map(str, part.samples))):
-                raise Unusable(f"an address cannot hold {found[0]!r}.")
+                raise Unusable(_BAD_CHARACTER(found=found[0]))
         return concatenated(parts)
 
     def argument(self, given: Any) -> Fragment:
@@ -92,9 +122,7 @@ class Templates:
         ((kind, template),) = given.items()
         part, *rest = self._parts(template)
         if rest or not part.is_number:
-            raise Unusable(
-                f'"{template:.40}" is not a number. Name one numeric field, or a table of numbers.'
-            )
+            raise Unusable(_NO_NUMBER(template=template))
         convert: Callable[[Any], Argument] = round if kind == "int" else float
         return Fragment(lambda values: convert(part.fill(values)), is_number=True)
 
@@ -118,7 +146,7 @@ class Templates:
         try:
             pieces = list(string.Formatter().parse(template))
         except ValueError as error:
-            raise Unusable("a brace has no partner. Write {{ or }} for the brace itself.") from error
+            raise Unusable(_LONE_BRACE) from error
         parts = []
         for literal, name, form, conversion in pieces:
             if literal:
@@ -133,16 +161,14 @@ class Templates:
         if not form:
             return part
         if not (part.is_number and NUMBER_FORMAT.fullmatch(form)):
-            raise Unusable("only a number takes a format, as in {turn:02} or {odds:.2f}.")
+            raise Unusable(_BAD_FORMAT)
         return Fragment(lambda values: format(part.fill(values), form))
 
     def _look_up(self, name: str, table_name: str) -> Fragment:
         """What comes out is the sheet's own, so even a guest's name is safe to look up."""
         about = self.about(name)
         if table_name not in self._tables:
-            raise Unusable(
-                f'this file has no table "{table_name:.40}".{suggestion(table_name, self._tables)}'
-            )
+            raise Unusable(with_hint(_NO_TABLE(name=table_name), table_name, self._tables))
         self.looked_up.append((table_name, name, about))
         table = {canonical(key, about): entry for key, entry in self._tables[table_name].items()}
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.text import Text, verbatim
+from engine.text import Text, as_text
 from studio.runtime.health import DeviceLine
 from studio.staging import terms
 
@@ -19,19 +19,19 @@ DISARMED = Text(
 MORE_FAULTS = Text("({count} more)", "（ほか{count}件）")
 
 
-def first_of(faults: Sequence[str]) -> Text:
-    first = verbatim(faults[0])
+def first_of(faults: Sequence[Text | str]) -> Text:
+    first = as_text(faults[0])
     return first + MORE_FAULTS(count=len(faults) - 1) if len(faults) > 1 else first
 
 
-def unusable_steps(faults: Sequence[str]) -> DeviceLine:
+def unusable_steps(faults: Sequence[Text | str]) -> DeviceLine:
     remedy = Text(
         "That step is left out, and the rest is running.", "そのステップを除いて、残りは動作しています。"
     )
     return DeviceLine(name=SHEET, health="fault", detail=first_of(faults), remedy=remedy)
 
 
-def bad_edit(faults: Sequence[str]) -> DeviceLine:
+def bad_edit(faults: Sequence[Text | str]) -> DeviceLine:
     remedy = Text(
         "The previous sheet is still running. Correct the file and save it again.",
         "変更前のシートで動作しています。ファイルを直して保存し直してください。",

@@ -6,11 +6,20 @@ import warnings
 from collections.abc import Mapping
 from pathlib import Path
 
+from engine.text import Text
+from studio.files.causes import unwritten
+from studio.files.faults import fault_in
 from studio.files.reading import InputError, read_bytes
 
 MOST_MEGABYTES = 5
 LONGEST_SIDE = 4096
 _ENDINGS = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg", "WEBP": "webp"}  # Phones write JPEGs that are MPO.
+
+_TOO_LARGE = Text("a picture may have at most {most} pixels on a side.", "画像は1辺{most}ピクセルまでです。")
+_BROKEN = Text("not a whole PNG, JPEG or WebP picture.", "PNG、JPEG、WebPの画像ではないか、壊れています。")
+_CHANGED = Text(
+    "it has changed since it was read. Try again.", "読み込んだ後に変更されました。もう一度試してください。"
+)
 
 
 def picture_name(path: Path) -> str:
@@ -18,7 +27,7 @@ def picture_name(path: Path) -> str:
     from PIL import Image  # Only here, so that a show with no pictures does not wait for it as it starts.
 
     content = read_bytes(path, MOST_MEGABYTES * 1024**2)
-    too_large = InputError(f"{path}: a picture may have at most {LONGEST_SIDE} pixels on a side.")
+    too_large = InputError(fault_in(path, _TOO_LARGE(most=LONGEST_SIDE)))
     try:
         with (
             warnings.catch_warnings(action="ignore"),
@@ -30,7 +39,7 @@ def picture_name(path: Path) -> str:
     except Image.DecompressionBombError as error:
         raise too_large from error
     except (OSError, SyntaxError, ValueError) as error:
-        raise InputError(f"{path}: not a whole PNG, JPEG or WebP picture.") from error
+        raise InputError(fault_in(path, _BROKEN)) from error
     return f"{_digest(content)}.{_ENDINGS[str(image.format)]}"
 
 
@@ -42,14 +51,14 @@ def keep_pictures(pictures: Mapping[str, Path], journal: Path) -> None:
     for name, original in pictures.items():
         content, copy = read_bytes(original, MOST_MEGABYTES * 1024**2), picture_folder(journal) / name
         if copy.stem != _digest(content):
-            raise InputError(f"{original}: it has changed since it was read. Try again.")
+            raise InputError(fault_in(original, _CHANGED))
         try:
             copy.parent.mkdir(exist_ok=True)
             if not copy.exists():
                 copy.with_suffix(".partial").write_bytes(content)
                 copy.with_suffix(".partial").replace(copy)
         except OSError as error:
-            raise InputError(f"{copy}: cannot be written. {error.strerror}.") from error
+            raise InputError(unwritten(copy, error)) from error
 
 
 def _digest(content: bytes) -> str:

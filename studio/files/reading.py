@@ -1,30 +1,52 @@
 """Reads the files that people edit. Every fault is a sentence that names the file and the line or key."""
 
 import json
-import re
 import tomllib
-import unicodedata
 from collections import Counter
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from studio.files.faults import describe
+from engine.text import Language, Text, as_text, joined, verbatim
+from engine.values import Invalid
+from studio.files.causes import not_json, not_toml, parser_cause, unread
+from studio.files.faults import fault_in, faults_in, place
 
 Checked = TypeVar("Checked")
 
 MAX_FILE_BYTES = 1024 * 1024
 MAX_NESTING = 32
-TOO_DEEP = f"nested more than {MAX_NESTING} deep"
+
+_TOO_DEEP = Text("nested more than {most} deep", "入れ子が{most}段を超えています")(most=MAX_NESTING)
+_LINE = Text("line {number}", "{number}行目")
+_NO_FILE_NAME = Text("not a file name ({cause}).", "ファイル名に使えない文字があります。")
+_TOO_LARGE = Text("larger than the limit of {most} MB.", "上限の{most} MBを超えています。")
+_NOT_UTF8 = Text(
+    "the text is not UTF-8. Save the file as UTF-8.", "文字コードが違います。UTF-8で保存し直してください。"
+)
+_NO_OBJECT = Text("expected a JSON object, in braces.", "波括弧で囲んだJSONオブジェクトにしてください。")
+_KEY_TWICE = Text("the key {key!r:.40} is given twice", "キー{key!r:.40}が2回書かれています")
 
 
 class InputError(Exception):
-    """Input that cannot be used, with all that is known to be wrong with it."""
+    """Input that cannot be used, with all that is known to be wrong with it. `faults` is the English."""
 
-    def __init__(self, *faults: str) -> None:
-        super().__init__("\n".join(faults))
-        self.faults = faults
+    language: Language | None = None  # Of the person who will read it, where that is known.
+
+    def __init__(self, *faults: Text | str) -> None:
+        self.reasons = tuple(map(as_text, faults))
+        self.faults = tuple(reason.en for reason in self.reasons)
+        super().__init__(self.reason.en)
+
+    @property
+    def reason(self) -> Text:
+        """One fault to a line."""
+        return joined(self.reasons, verbatim("\n"))
+
+
+def line_of(path: Path, number: int) -> Text:
+    return place(path, _LINE(number=number))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -32,11 +54,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             content = file.read(limit + 1)
     except OSError as error:
-        raise InputError(f"{path}: cannot be read. {error.strerror}.") from error
+        raise InputError(unread(path, error)) from error
     except ValueError as error:
-        raise InputError(f"{str(path)!r}: not a file name ({error}).") from error
+        raise InputError(fault_in(repr(str(path)), _NO_FILE_NAME(cause=error))) from error
     if len(content) > limit:
-        raise InputError(f"{path}: larger than the limit of {limit // 1024**2} MB.")
+        raise InputError(fault_in(path, _TOO_LARGE(most=limit // 1024**2)))
     return content
 
 
@@ -46,7 +68,7 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
         return content.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}, line {line}: the text is not UTF-8. Save the file as UTF-8.") from error
+        raise InputError(fault_in(line_of(path, line), _NOT_UTF8)) from error
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -54,31 +76,24 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         table = tomllib.loads(text)
     except RecursionError as error:
-        raise InputError(f"{path}: {TOO_DEEP}.") from error
+        raise InputError(fault_in(path, _TOO_DEEP)) from error
     except ValueError as error:
-        raise InputError(f"{path}: not TOML. {error}.{lookalike(text, error)}") from error
+        raise InputError(fault_in(path, not_toml(text, error))) from error
     return shallow(table, str(path))
 
 
-def lookalike(text: str, error: ValueError) -> str:
-    """Input methods and word processors type spaces and quotes that look like TOML's, and are not."""
-    place = re.search(r"at line (\d+), column (\d+)", str(error))
-    found = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :][:1] if place else ""
-    name = "" if found.isascii() else unicodedata.name(found, "").lower()
-    return f" The character there is {found!r} ({name}). Type it in plain ASCII." if name else ""
-
-
-def parse_json(text: str, where: str) -> dict[str, Any]:
+def parse_json(text: str, where: Text | str) -> dict[str, Any]:
     try:
         found = json.loads(text, object_pairs_hook=without_repeats)
     except RecursionError as error:
-        raise InputError(f"{where}: {TOO_DEEP}.") from error
+        raise InputError(fault_in(where, _TOO_DEEP)) from error
     except json.JSONDecodeError as error:
-        raise InputError(f"{where}: not JSON. {error.msg}, at column {error.colno}.") from error
+        raise InputError(fault_in(where, not_json(error))) from error
     except ValueError as error:
-        raise InputError(f"{where}: {error}.") from error
+        cause = error.reason if isinstance(error, Invalid) else parser_cause(str(error))
+        raise InputError(fault_in(where, cause)) from error
     if not isinstance(found, dict):
-        raise InputError(f"{where}: expected a JSON object, in braces.")
+        raise InputError(fault_in(where, _NO_OBJECT))
     return shallow(found, where)
 
 
@@ -86,24 +101,26 @@ def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table = dict(pairs)
     if len(table) < len(pairs):
         repeated, _ = Counter(key for key, _ in pairs).most_common(1)[0]
-        raise ValueError(f"the key {repeated!r:.40} is given twice")
+        raise Invalid(_KEY_TWICE(key=repeated))
     return table
 
 
-def shallow(table: dict[str, Any], where: str) -> dict[str, Any]:
+def shallow(table: dict[str, Any], where: Text | str) -> dict[str, Any]:
     layer: list[Any] = [table]
     for _ in range(MAX_NESTING):
         inner = (each.values() if isinstance(each, dict) else each for each in layer)
         layer = [item for items in inner for item in items if isinstance(item, dict | list)]
         if not layer:
             return table
-    raise InputError(f"{where}: {TOO_DEEP}.")
+    raise InputError(fault_in(where, _TOO_DEEP))
 
 
-def checked(shape: type[Checked] | TypeAdapter[Checked], data: object, where: str, *under: str) -> Checked:
+def checked(
+    shape: type[Checked] | TypeAdapter[Checked], data: object, where: Text | str, *under: str
+) -> Checked:
     """The data as that shape, or every fault in it. `under` is the key at which the data was found."""
     adapter = shape if isinstance(shape, TypeAdapter) else TypeAdapter(shape)
     try:
         return adapter.validate_python(data)
     except ValidationError as error:
-        raise InputError(*describe(error, adapter, data, where, under)) from error
+        raise InputError(*faults_in(error, adapter, data, where, under)) from error

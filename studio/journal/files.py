@@ -6,10 +6,14 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from engine.text import Text
+from studio.files.faults import fault_in
 from studio.files.reading import InputError
 
 # What SQLite may keep beside a database, and would apply to any file that came to have its name.
 LOGS = ("-wal", "-journal")
+
+_IN_USE = Text("another show core has this journal open.", "別のショーコアがこのジャーナルを開いています。")
 
 
 def named_after(path: Path, ending: str) -> Path:
@@ -34,7 +38,7 @@ class Lock:
         try:
             self._lock.acquire()
         except Timeout as error:
-            raise InputError(f"{journal}: another show core has this journal open.") from error
+            raise InputError(fault_in(journal, _IN_USE)) from error
 
     def release(self) -> None:
         with suppress(OSError):  # While it is still held, so that it cannot be the next holder's.

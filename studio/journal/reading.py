@@ -12,6 +12,8 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter, ValidationError
 
 from engine.text import Text
+from studio.files.causes import unread
+from studio.files.faults import fault_in, meaning, place
 from studio.files.reading import InputError
 from studio.journal.entries import BODIES, Entry, Header
 from studio.journal.files import LOGS, named_after, stamp
@@ -21,6 +23,29 @@ SQLITE_MAGIC = b"SQLite format 3\0"
 VERSION_AT, APPLICATION_AT = slice(60, 64), slice(68, 72)
 ATTEMPTS = 20
 TIMES: TypeAdapter[float] = TypeAdapter(Annotated[float, Field(strict=True, ge=0, lt=1e11)])
+
+_ENTRY = Text("entry {number}", "記録{number}")
+_ALTERED = Text(
+    "the journal was altered or damaged here.", "ジャーナルがここで書き換えられたか、壊れています。"
+)
+_UNREADABLE = Text("this release cannot read it ({cause}).", "このバージョンでは読み取れません（{cause}）。")
+_CUT_SHORT = Text(
+    "the journal is cut short or damaged ({cause}).", "ジャーナルが途中で切れているか、壊れています。"
+)
+_TOO_FAST = Text(
+    "the journal changes too fast to be read. Try again.",
+    "ジャーナルの更新が続いていて読み込めません。もう一度試してください。",
+)
+_MISSING = Text("there is no such journal.", "このジャーナルは見つかりません。")
+_BLANK = Text(
+    "not a journal: it is empty, or filled with zeros.",
+    "ジャーナルではありません。空か、ゼロで埋まっています。",
+)
+_FOREIGN = Text("not a journal: it is another kind of file.", "ジャーナルではなく、別の種類のファイルです。")
+_NEWER = Text(
+    "journal format {found} is newer than this release's format {ours}.",
+    "ジャーナルの形式{found}は、このバージョンの形式{ours}より新しいため読めません。",
+)
 
 
 class DamageError(InputError):
@@ -43,6 +68,10 @@ class Recording:
         return self.rows[-1].hash
 
 
+def entry_of(journal: Path, number: int) -> Text:
+    return place(journal, _ENTRY(number=number))
+
+
 def read_journal(path: Path) -> Recording:
     return recording_of(path, read_chain(path))
 
@@ -50,7 +79,7 @@ def read_journal(path: Path) -> Recording:
 def read_chain(path: Path) -> list[Row]:
     rows = read_rows(path)
     if (broken := first_break(rows)) is not None:
-        raise DamageError(f"{path}, entry {broken}: the journal was altered or damaged here.")
+        raise DamageError(fault_in(entry_of(path, broken), _ALTERED))
     return rows
 
 
@@ -63,8 +92,9 @@ def recording_of(path: Path, rows: Sequence[Row]) -> Recording:
             body, line = BODIES.validate_json(row.body), Text(str(row.line_en), str(row.line_ja))
             entries.append(Entry(row.number, TIMES.validate_python(row.time), str(row.source), body, line))
     except ValidationError as error:
-        cause = error.errors()[0]["msg"]
-        raise DamageError(f"{path}, entry {row.number}: this release cannot read it ({cause}).") from error
+        why = meaning(error.errors()[0])
+        cause = Text(why.en.removesuffix("."), why.ja.removesuffix("。"))
+        raise DamageError(fault_in(entry_of(path, row.number), _UNREADABLE(cause=cause))) from error
     return Recording(path, header, tuple(entries), tuple(rows))
 
 
@@ -78,13 +108,13 @@ def read_rows(path: Path) -> list[Row]:
                 rows = snapshot(path.resolve())
             except (sqlite3.DatabaseError, TypeError, UnicodeDecodeError) as error:
                 if stamp(path) == before:
-                    raise DamageError(f"{path}: the journal is cut short or damaged ({error}).") from error
+                    raise DamageError(fault_in(path, _CUT_SHORT(cause=error))) from error
             else:
                 if stamp(path) == before:
                     return rows
     except OSError as error:
-        raise InputError(f"{path}: cannot be read. {error.strerror}.") from error
-    raise InputError(f"{path}: the journal changes too fast to be read. Try again.")
+        raise InputError(unread(path, error)) from error
+    raise InputError(fault_in(path, _TOO_FAST))
 
 
 def is_journal(path: Path) -> bool:
@@ -103,13 +133,12 @@ def is_stamped(opening: bytes) -> bool:
 def check_stamps(path: Path) -> None:
     """From the first bytes, so that SQLite never opens another program's file."""
     if not path.is_file():
-        raise InputError(f"{path}: there is no such journal.")
+        raise InputError(fault_in(path, _MISSING))
     opening = opening_of(path)
     if not is_stamped(opening):
-        blank = "it is empty, or filled with zeros" if not any(opening) else "it is another kind of file"
-        raise InputError(f"{path}: not a journal: {blank}.")
+        raise InputError(fault_in(path, _FOREIGN if any(opening) else _BLANK))
     if (version := int.from_bytes(opening[VERSION_AT])) > FORMAT:
-        raise InputError(f"{path}: journal format {version} is newer than this release's format {FORMAT}.")
+        raise InputError(fault_in(path, _NEWER(found=version, ours=FORMAT)))
 
 
 def snapshot(path: Path) -> list[Row]:

@@ -6,7 +6,7 @@ from studio.config.venue import Venue
 from studio.cues.sheet import Sheet
 from studio.files.reading import checked
 from studio.journal.entries import Noted
-from studio.journal.reading import Recording
+from studio.journal.reading import Recording, entry_of
 
 SHEET = "sheet_loaded"
 SHEET_LOADED = Text(
@@ -23,7 +23,7 @@ def plan_to_resume(recording: Recording, venue: Venue | None) -> Plan:
     plan = recording.header.plan
     for entry in recording.entries:
         if isinstance(entry.body, Noted) and entry.body.topic == SHEET:
-            where = f"{recording.path}, entry {entry.number}"
+            where = entry_of(recording.path, entry.number)
             plan = plan.but(sheet=checked(Sheet, entry.body.detail, where))
     if venue:
         plan = plan.but(venue=venue.but(floor=plan.venue.floor, timecode=plan.venue.timecode))

@@ -17,7 +17,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from engine.text import NOTHING, Text
+from engine.text import NOTHING, Text, labelled
+from studio.files.causes import system_cause
+from studio.files.faults import fault_in
 from studio.files.reading import InputError
 from studio.journal.entries import Body, Entry, Header
 from studio.journal.files import Lock, put_whole
@@ -36,6 +38,16 @@ MAKE_ROOM = Text(
     "ディスクの空きを作ってください。それまで入力は受け付けません。",
 )
 LENGTH = Text("{count} entries", "{count}件")
+
+_NOT_MADE = Text("a journal cannot be made here. {cause}", "ここにはジャーナルを作れません。{cause}。")
+_NOT_OPENED = Text(
+    "the journal cannot be opened for writing. {cause}", "ジャーナルを書き込み用に開けません。{cause}。"
+)
+_EXISTS = Text(
+    "it exists already, and is never overwritten."
+    " Name another file, or carry this one on with `studio resume`.",
+    "すでにあり、上書きはしません。別のファイル名にするか、`studio resume`で続きから再開してください。",
+)
 
 
 class WriteError(Exception):
@@ -87,7 +99,7 @@ class Journal:
                 journal = cls(path, header, rows, lock, clock)
                 undo.pop_all()
         except (OSError, sqlite3.Error) as error:
-            raise InputError(f"{path}: a journal cannot be made here. {error}") from error
+            raise InputError(labelled(path, _NOT_MADE(cause=system_cause(error)))) from error
         return journal
 
     @classmethod
@@ -105,7 +117,7 @@ class Journal:
                 journal = cls(path, recording.header, recording.rows, lock, clock)
                 undo.pop_all()
         except (OSError, sqlite3.Error) as error:
-            raise InputError(f"{path}: the journal cannot be opened for writing. {error}") from error
+            raise InputError(labelled(path, _NOT_OPENED(cause=system_cause(error)))) from error
         return journal, recording
 
     def commit(self, body: Body, source: str, line: Text = NOTHING) -> Entry:
@@ -194,8 +206,7 @@ class Journal:
 
 def require_absent(path: Path) -> None:
     if os.path.lexists(path):
-        advice = "Name another file, or carry this one on with `studio resume`"
-        raise InputError(f"{path}: it exists already, and is never overwritten. {advice}.")
+        raise InputError(fault_in(path, _EXISTS))
 
 
 def row_of(entry: Entry) -> Row:

@@ -12,6 +12,8 @@ import tomli_w
 from engine.text import Text, verbatim
 from studio.config.plan import Content, Plan
 from studio.config.records import parse_setup
+from studio.files.causes import brief_cause
+from studio.files.faults import fault_in
 from studio.files.reading import InputError, checked, read_toml
 from studio.formats.registry import FORMATS
 from studio.preparation.recent import recall, user_folder
@@ -19,7 +21,7 @@ from studio.preparation.show_file import BUNDLED, ShowFile, bundled_shows, check
 from studio.protocol.answers import EpisodeChoice, Library, SetupPart, ShowChoice, ShowListing
 from studio.staging import terms
 
-CHOSEN = "The chosen set-up"
+CHOSEN = Text("The chosen set-up", "選んだ設定")
 RESUMED = ""  # In place of a show's name: the one that is running from its journal alone.
 FILE_NAME = re.compile(r"\w[\w -]{0,59}")
 NOT_A_PART = Text("The set-up has no {key} that can be saved.", "この設定には保存できる{key}がありません。")
@@ -29,6 +31,15 @@ BAD_NAME = Text(
 )
 EXISTS = Text(
     "{file} exists already. Choose another name.", "{file}はすでにあります。別の名前にしてください。"
+)
+
+_OTHER_GAME = Text(
+    "The chosen set-up is for {chosen}, and {file} is a show of {game}.",
+    "選んだ設定は{chosen}用ですが、{file}は{game}の番組です。",
+)
+_PICTURE_GONE = Text(
+    "the show file no longer has the picture of the segment {id}. Open the show again under Shows.",
+    "セグメント{id}の画像が番組ファイルからなくなっています。「番組」から開き直してください。",
 )
 
 
@@ -105,9 +116,7 @@ def altered(
     plan = show_file.plan
     setup = plan.setup if header is None else parse_setup(header, CHOSEN)
     if setup.game != plan.setup.game:
-        raise InputError(
-            f"{CHOSEN} is for {setup.game}, and {show_file.path} is a show of {plan.setup.game}."
-        )
+        raise InputError(_OTHER_GAME(chosen=setup.game, file=show_file.path, game=plan.setup.game))
     if guests is None:
         guests = {seat: name for seat, name in plan.guests.items() if seat in setup.seats}
     check_guests(show_file.path, dict(guests), setup)
@@ -120,10 +129,7 @@ def _with_episode(plan: Plan, episode: EpisodeChoice) -> Plan:
     content = checked(Content, episode.model_dump(mode="json"), CHOSEN)
     for segment in content.order:
         if segment.picture and segment.picture not in plan.pictures:
-            raise InputError(
-                f"{CHOSEN}: the show file no longer has the picture of the segment {segment.id}. "
-                "Open the show again under Shows."
-            )
+            raise InputError(fault_in(CHOSEN, _PICTURE_GONE(id=segment.id)))
     return plan.but(**{key: getattr(content, key) for key in EpisodeChoice.model_fields})
 
 
@@ -151,5 +157,5 @@ def save_part(show: Path, header: dict[str, Any], key: str, name: str, *, overwr
         draft.write_text(tomli_w.dumps(table), encoding="utf-8")
         draft.replace(file)
     except OSError as error:
-        return terms.UNWRITTEN(file=file, cause=error.strerror)
+        return terms.UNWRITTEN(file=file, cause=brief_cause(error))
     return file

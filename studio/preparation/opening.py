@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from engine.text import Text
 from studio.config.options import Options
 from studio.config.venue import Venue
 from studio.devices.bank import check_ports
+from studio.files.faults import fault_in
 from studio.files.pictures import keep_pictures
 from studio.files.reading import InputError
 from studio.journal.entries import Entry, Header
@@ -19,6 +21,15 @@ from studio.journal.writer import Journal
 from studio.preparation.recent import user_folder
 from studio.preparation.show_file import ShowFile
 from studio.runtime.clock import Clock
+
+_REHEARSAL_FLAGS = Text(
+    "a real show takes no --bots, --faults, --fast or --real.",
+    "本番では--bots、--faults、--fast、--realは使えません。",
+)
+_LEFT_ALONE = Text(
+    "It is left as it is. If it has a mirror, resume from that.",
+    "ファイルは変更していません。ミラーがあれば、そちらから再開してください。",
+)
 
 
 @dataclass(frozen=True)
@@ -53,13 +64,13 @@ def old_show(journal: Path, options: Options, clock: Clock, *, venue: Venue | No
     def check(recording: Recording) -> None:
         plan, rehearsal = plan_to_resume(recording, venue), recording.header.rehearsal
         if not rehearsal and (options.bots or options.faults or options.fast or options.real):
-            raise InputError(f"{journal}: a real show takes no --bots, --faults, --fast or --real.")
+            raise InputError(fault_in(journal, _REHEARSAL_FLAGS))
         check_ports(plan.venue, len(plan.setup.seats), rehearsal=rehearsal, real=options.real)
         Playback(recording).to_the_end()
 
     try:
         reopened, recording = Journal.reopen(journal, clock, check)
     except DamageError as error:
-        raise DamageError(f"{error} It is left as it is. If it has a mirror, resume from that.") from error
+        raise DamageError(error.reason + _LEFT_ALONE) from error
     reopened.header = reopened.header.but(plan=plan_to_resume(recording, venue))
     return Opening(reopened, options, clock, past=recording.entries)

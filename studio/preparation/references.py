@@ -7,12 +7,18 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from engine.values import as_typed
+from engine.text import Text
+from engine.values import as_listed, as_typed
 from studio.air.pace import beat_kinds
 from studio.config.order import MOST_SEGMENTS, order_faults
 from studio.contract.format import Format
 from studio.cues.sheet_format import Sheet
-from studio.files.faults import suggestion
+from studio.files.faults import fault_at, with_hint
+
+_NO_SEAT = Text("no such seat.", "この席はありません。")
+_NOBODY = Text("nobody in the show has this key.", "このキーに当たる人は番組にいません。")
+_NO_BEAT = Text("this game has no such beat.", "このゲームにそのビートはありません。")
+_NO_FREE_CUE = Text("the cue sheets have no such free cue.", "キューシートにそのフリーキューはありません。")
 
 
 def table_at(table: object, *keys: str) -> Mapping[str, Any]:
@@ -31,32 +37,57 @@ def segments_in(table: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, An
         yield f"order[{number}]", table_at(segment)
 
 
-def misordered(path: Path, table: Mapping[str, Any]) -> Iterator[str]:
+def misordered(path: Path, table: Mapping[str, Any]) -> Iterator[Text]:
     segments = [(str(each.get("id", "")), bool(each.get("game"))) for _, each in segments_in(table)]
-    return (f"{path}, order: {fault}." for fault in order_faults(segments))
+    return (fault_at(path, "order", fault) for fault in order_faults(segments))
 
 
-def strangers(path: Path, table: Mapping[str, Any], seats: Collection[str]) -> Iterator[str]:
+def with_seats_as_listed(table: Mapping[str, Any], seats: Collection[str]) -> dict[str, Any]:
+    """With each person's key as the game spells it, however it was typed."""
+    spelt = dict(table)
+    for key in ("guests", "advisers"):
+        if people := table_at(table, key):
+            spelt[key] = _rekeyed(people, seats)
+    if pictures := table_at(table, "look", "pictures"):
+        everybody = [*seats, *(f"adviser/{seat}" for seat in seats), "host"]
+        spelt["look"] = table["look"] | {"pictures": _rekeyed(pictures, everybody)}
+    return spelt
+
+
+def _rekeyed(table: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
+    """A second spelling of one key stays as it is, to be refused, so that neither is lost in silence."""
+    spelt: dict[str, Any] = {}
+    for key, value in table.items():
+        meant = as_listed(key, known)
+        spelt[key if meant in table or meant in spelt else meant] = value
+    return spelt
+
+
+def strangers(path: Path, table: Mapping[str, Any], seats: Collection[str]) -> Iterator[Text]:
     advisers = table_at(table, "advisers")
     people = [*seats, *(f"adviser/{seat}" for seat in advisers), *(["host"] if "host" in table else [])]
     for key in ("guests", "advisers"):
-        yield from _unknown(f"{path}, {key}", table_at(table, key), seats, "no such seat")
+        yield from _unknown(path, key, table_at(table, key), seats, _NO_SEAT)
     pictured = table_at(table, "look", "pictures")
-    yield from _unknown(f"{path}, look.pictures", pictured, people, "nobody in the show has this key")
+    yield from _unknown(path, "look.pictures", pictured, people, _NOBODY)
 
 
-def unknown_beats(path: Path, table: Mapping[str, Any], game: Format) -> Iterator[str]:
+def unknown_beats(path: Path, table: Mapping[str, Any], game: Format) -> Iterator[Text]:
     kinds = [as_typed(kind) for kind in table_at(table, "waits")]
-    return _unknown(f"{path}, waits", kinds, beat_kinds(game), "this game has no such beat")
+    return _unknown(path, "waits", kinds, beat_kinds(game), _NO_BEAT)
 
 
-def unknown_cues(path: Path, table: Mapping[str, Any], sheet: Sheet) -> Iterator[str]:
+def unknown_cues(path: Path, table: Mapping[str, Any], sheet: Sheet) -> Iterator[Text]:
     free = [name for file in sheet.files for name in file.free]
     for key, segment in segments_in(table):
         given = segment.get("cues", [])
         names = [name for name in (given if isinstance(given, list) else [given]) if isinstance(name, str)]
-        yield from _unknown(f"{path}, {key}.cues", names, free, "the cue sheets have no such free cue")
+        yield from _unknown(path, f"{key}.cues", names, free, _NO_FREE_CUE)
 
 
-def _unknown(where: str, names: Collection[str], known: Collection[str], fault: str) -> Iterator[str]:
-    return (f"{where}.{name:.40}: {fault}.{suggestion(name, known)}" for name in names if name not in known)
+def _unknown(
+    path: Path, key: str, names: Collection[str], known: Collection[str], fault: Text
+) -> Iterator[Text]:
+    for name in names:
+        if name not in known:
+            yield fault_at(path, f"{key}.{name:.40}", with_hint(fault, name, known))

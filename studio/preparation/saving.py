@@ -17,11 +17,13 @@ from typing import Any
 import tomli_w
 
 from engine.contract import Setup
-from engine.text import Text
+from engine.text import Text, replaced
 from engine.values import Value
 from studio.config.order import Next, Segment
 from studio.config.plan import Content
 from studio.config.records import parse_setup
+from studio.files.causes import brief_cause
+from studio.files.faults import fault_in
 from studio.files.pictures import picture_folder
 from studio.files.reading import InputError, read_toml
 from studio.journal.reading import read_journal
@@ -43,6 +45,10 @@ _NOT_THE_SAME = Text(
 _EARLIER_IS_LOST = Text(
     'The journal of the earlier episode "{title}" is not beside this one. Copy it there, and save again.',
     "前の回「{title}」のジャーナルが同じフォルダーにありません。コピーしてから保存し直してください。",
+)
+
+_MISSING = Text(
+    "the show needs this file, and it is missing.", "番組に必要なファイルですが、見つかりません。"
 )
 
 
@@ -88,7 +94,7 @@ def save_show(show_file: ShowFile, file: Path) -> Text | None:
             draft.replace(file)
             undo.pop_all()
     except OSError as error:
-        return terms.UNWRITTEN(file=file, cause=error.strerror)
+        return terms.UNWRITTEN(file=file, cause=brief_cause(error))
     return None
 
 
@@ -109,7 +115,7 @@ def _differences(draft: Path, show_file: ShowFile, file: Path) -> list[str]:
     try:
         plan = read_show(draft).plan
     except InputError as error:
-        raise InputError(*(fault.replace(str(draft), str(file)) for fault in error.faults)) from error
+        raise InputError(*(replaced(fault, draft, file) for fault in error.reasons)) from error
     return [key for key, value in plan if value != getattr(show_file.plan, key)]
 
 
@@ -126,7 +132,7 @@ def _with_own_files(show_file: ShowFile, folder: Path) -> ShowFile:
 
     def copied(original: Path) -> Path:
         if not original.is_file():
-            raise InputError(f"{original}: the show needs this file, and it is missing.")
+            raise InputError(fault_in(original, _MISSING))
         return Path(shutil.copyfile(original, folder / original.name))
 
     plan, venue = show_file.plan, folder / "venue.toml"

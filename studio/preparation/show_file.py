@@ -10,13 +10,14 @@ from pydantic import Field
 
 import show_configs
 from engine.contract import Setup
-from engine.values import as_typed
+from engine.text import Text, joined, labelled, replaced
+from engine.values import as_listed, as_typed
 from studio.config.order import MOST_SEGMENTS, Order
 from studio.config.plan import Content, Plan
 from studio.config.records import parse_setup, rules_named
 from studio.config.venue import Venue
 from studio.cues.sheet import Sheet, read_sheets
-from studio.files.faults import suggestion
+from studio.files.faults import fault_at, fault_in, place, with_hint
 from studio.files.names import FileName
 from studio.files.pictures import picture_name
 from studio.files.reading import InputError, checked, read_toml
@@ -28,6 +29,7 @@ from studio.preparation.references import (
     table_at,
     unknown_beats,
     unknown_cues,
+    with_seats_as_listed,
 )
 from studio.preparation.series import earlier_episode
 from studio.staging.results import EarlierEpisode
@@ -36,6 +38,24 @@ BUNDLED = Path(show_configs.__file__).parent
 DEFAULT_SHOW = "seifukuou"
 FORMAT = 1
 _MOST_EARLIER = 50
+
+_NO_SUCH_SHOW = Text(
+    "there is no such file. The bundled shows are {shows}.",
+    "このファイルは見つかりません。同梱の番組は{shows}です。",
+)
+_NEWER = Text(
+    "{found} is newer than this release, which reads format {ours}.",
+    "形式{found}は新しすぎます。このバージョンが読めるのは形式{ours}です。",
+)
+_TOO_MANY_PICTURES = Text(
+    "a show may have at most {most} pictures, and this has {count}.",
+    "画像は1番組に{most}枚までです。今は{count}枚あります。",
+)
+_EMPTY_PART = Text(
+    "it is empty. For the default, leave its key out of the show file.",
+    "ファイルが空です。既定の内容にするには、番組ファイルからそのキーを消してください。",
+)
+_NO_COSTUME = Text("this game has no such costume.", "このゲームにその衣装はありません。")
 
 
 class Episode(Content):
@@ -79,40 +99,42 @@ def locate(show: str) -> Path:
         return BUNDLED / f"{show}.toml"
     if path.is_dir():
         return path / "show.toml"
-    if not path.exists():
-        bundled = f"The bundled shows are {', '.join(names)}.{suggestion(show, names)}"
-        raise InputError(f"{show}: there is no such file. {bundled}")
-    return path
+    if path.exists():
+        return path
+    if (name := as_listed(show, names)) in names:
+        return BUNDLED / f"{name}.toml"
+    raise InputError(fault_in(show, with_hint(_NO_SUCH_SHOW(shows=joined(names)), show, names)))
 
 
 def read_show(path: Path) -> ShowFile:
-    table, faults = read_toml(path), list[str]()
+    table, faults, setup_faults = read_toml(path), list[Text](), list[Text]()
     if isinstance(version := table.get("format"), int) and version > FORMAT:
-        raise InputError(
-            f"{path}, format: {version} is newer than this release, which reads format {FORMAT}."
-        )
+        raise InputError(fault_at(path, "format", _NEWER(found=version, ours=FORMAT)))
     episode = setup = venue = sheet = None
-    with collecting(faults):
+    if isinstance(table.get("game"), str):
+        table["game"] = as_listed(table["game"], FORMATS)
+        if isinstance(table.get("setup", {}), dict):
+            with gathering(setup_faults):
+                setup = read_setup(path, table["game"], table.get("setup", {}))
+                table = with_seats_as_listed(table, setup.seats)
+                setup_faults += strangers(path, table, setup.seats)
+    with gathering(faults):
         episode = checked(Episode, table, str(path))
     # The rest is read from the table, so that a fault above hides none below.
-    faults += misordered(path, table)
+    faults += [*misordered(path, table), *setup_faults]
     game = FORMATS.get(str(table.get("game")))
-    if isinstance(table.get("game"), str) and isinstance(table.get("setup", {}), dict):
-        with collecting(faults):
-            setup = read_setup(path, table["game"], table.get("setup", {}))
-            faults += strangers(path, table, setup.seats)
     if game:
         faults += [
-            *unknown_costumes(path, table.get("cast"), game.cast.costumes),
+            *stray_costumes(path, table.get("cast"), game.cast.costumes),
             *unknown_beats(path, table, game),
         ]
     if isinstance(table.get("venue"), str):
-        with collecting(faults):
+        with gathering(faults):
             venue_path = beside(path, table["venue"])
             venue = read_venue(venue_path)
     sheets, earlier = (_files_listed(path, table.get(key)) for key in ("cues", "earlier"))
     if venue and game:
-        with collecting(faults):
+        with gathering(faults):
             sheet = read_sheets(sheets, game.cues, venue.osc)
             faults += unknown_cues(path, table, sheet)
     series = _read_series(path, earlier, table["game"], faults) if game else ()
@@ -138,15 +160,15 @@ def _files_listed(show: Path, names: object) -> tuple[Path, ...]:
     return tuple(beside(show, name) for name in names if isinstance(name, str)) if type(names) is list else ()
 
 
-def _read_series(show: Path, journals: Sequence[Path], game: str, faults: list[str]) -> list[EarlierEpisode]:
+def _read_series(show: Path, journals: Sequence[Path], game: str, faults: list[Text]) -> list[EarlierEpisode]:
     series = []
     for number, journal in enumerate(journals if len(journals) <= _MOST_EARLIER else (), start=1):
-        with collecting(faults, f"{show}, earlier[{number}]: "):
+        with gathering(faults, place(show, f"earlier[{number}]")):
             series.append(earlier_episode(journal, game))
     return series
 
 
-def _read_pictures(show: Path, table: Mapping[str, Any], faults: list[str]) -> dict[str, str]:
+def _read_pictures(show: Path, table: Mapping[str, Any], faults: list[Text]) -> dict[str, str]:
     """For each file, as the show file spells it, the name that its hash gives it."""
     given = {
         "look.logo": table_at(table, "look").get("logo"),
@@ -155,10 +177,10 @@ def _read_pictures(show: Path, table: Mapping[str, Any], faults: list[str]) -> d
     }
     names, files = {}, [(key, file) for key, file in given.items() if isinstance(file, str) and file]
     if len(files) > MOST_SEGMENTS:
-        faults.append(f"{show}: a show may have at most {MOST_SEGMENTS} pictures, and this has {len(files)}.")
+        faults.append(fault_in(show, _TOO_MANY_PICTURES(most=MOST_SEGMENTS, count=len(files))))
         return {}
     for key, file in files:
-        with collecting(faults, f"{show}, {key}: "):
+        with gathering(faults, place(show, key)):
             names[file] = picture_name(beside(show, file))
     return names
 
@@ -169,11 +191,11 @@ def read_venue(path: Path) -> Venue:
 
 
 @contextmanager
-def collecting(faults: list[str], where: str = "") -> Iterator[None]:
+def gathering(faults: list[Text], where: Text | None = None) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        faults += [where + fault for fault in error.faults]
+        faults += [labelled(where, fault) if where else fault for fault in error.reasons]
 
 
 def beside(show: Path, name: str) -> Path:
@@ -188,7 +210,7 @@ def read_part(file: Path) -> dict[str, Any]:
     """An empty one is a failed save, and must not pass for the defaults."""
     if table := read_toml(file):
         return table
-    raise InputError(f"{file}: it is empty. For the default, leave its key out of the show file.")
+    raise InputError(fault_in(file, _EMPTY_PART))
 
 
 def read_setup(path: Path, game: str, table: dict[str, Any]) -> Setup:
@@ -198,20 +220,20 @@ def read_setup(path: Path, game: str, table: dict[str, Any]) -> Setup:
     try:
         return parse_setup(header, str(path), "setup")
     except InputError as error:
-        raise InputError(*(in_its_own_file(fault, path, files) for fault in error.faults)) from error
+        raise InputError(*(blamed_on_its_file(fault, path, files) for fault in error.reasons)) from error
 
 
-def in_its_own_file(fault: str, show: Path, files: dict[str, Path]) -> str:
+def blamed_on_its_file(fault: Text, show: Path, files: dict[str, Path]) -> Text:
     for key, file in files.items():
-        here = f"{show}, setup.{key}"
-        fault = fault.replace(f"{here}.", f"{file}, ", 1).replace(f"{here}:", f"{file}:", 1)
+        fault = replaced(fault, place(show, f"setup.{key}."), joined((file, "")))
+        fault = replaced(fault, labelled(place(show, f"setup.{key}"), ""), labelled(file, ""))
     return fault
 
 
-def unknown_costumes(path: Path, cast: object, known: Mapping[str, object]) -> list[str]:
+def stray_costumes(path: Path, cast: object, known: Mapping[str, object]) -> list[Text]:
     costumes = cast.get("costumes") if isinstance(cast, dict) else None
     return [
-        f"{path}, cast.costumes.{name:.40}: this game has no such costume.{suggestion(name, known)}"
+        fault_at(path, f"cast.costumes.{name:.40}", with_hint(_NO_COSTUME, name, known))
         for name in (costumes if isinstance(costumes, dict) else ())
         if as_typed(name) not in known
     ]

@@ -17,6 +17,8 @@ A_REHEARSAL = Text(
     "リハーサルのジャーナルです。本番のコンソールからは開けません。",
 )
 
+_BUSY = Text("Another show is being opened already.", "すでに別の番組を開いているところです。")
+
 
 class Succession:
     """The next journal is opened before this show ends, so a refusal costs nothing."""
@@ -49,7 +51,7 @@ class Succession:
 
     def _require_unchosen(self) -> None:
         if self.next:
-            raise InputError("Another show is being opened already.")
+            raise InputError(_BUSY)
 
     def _choose(self, opening: Opening) -> None:
         self.next = opening

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from engine.text import Text
 from studio.cues.reloading import SheetWatcher
 from studio.cues.wording import first_of
+from studio.files.faults import fault_at
 from studio.files.pictures import keep_pictures
 from studio.files.reading import InputError
 from studio.preparation.show_file import ShowFile, read_show
@@ -32,11 +33,11 @@ def watch_order(show: Show, show_file: ShowFile, changed: Callable[[], None]) ->
         if edited.plan.order == in_the_file:
             return
         if refusal := show.settled(show.rundown.replace(edited.plan.order, "show")):
-            raise InputError(f"{show_file.path}, order: {refusal.into(show.plan.language)}")
+            raise InputError(fault_at(show_file.path, "order", refusal))
         in_the_file = edited.plan.order
 
     return SheetWatcher([show_file.path], read, load, show.clock, changed, _bad_edit)
 
 
-def _bad_edit(faults: Sequence[str]) -> DeviceLine:
+def _bad_edit(faults: Sequence[Text]) -> DeviceLine:
     return DeviceLine(name=RUNNING_ORDER, health="fault", detail=first_of(faults), remedy=_RUNS_ON)

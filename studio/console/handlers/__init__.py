@@ -2,7 +2,7 @@
 
 import inspect
 
-from engine.text import Text, verbatim
+from engine.text import Text
 from studio.console.handlers import cues, episode, going_back, on_air, preparation, rehearsal
 from studio.console.handlers.table import HANDLERS
 from studio.console.parts import Parts
@@ -25,7 +25,7 @@ async def answer(production: Parts, request: Request) -> Reply:
         outcome = HANDLERS[type(request)](production, request)
         outcome = await outcome if inspect.isawaitable(outcome) else outcome
     except InputError as fault:
-        outcome = verbatim(str(fault))
+        outcome = fault.reason
     production.show.settle()
     if isinstance(outcome, Text):
         return Reply(ref=request.ref, error=outcome)
