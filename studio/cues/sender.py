@@ -105,7 +105,7 @@ class CueSender:
         return all(feed.idle for feed in self._feeds)
 
     def statuses(self) -> tuple[DeviceLine, ...]:
-        own = [wording.unusable_steps(self._patch.faults) if self._patch.faults else None, self._failure]
+        own = [wording.unusable_steps(self._patch.reasons) if self._patch.reasons else None, self._failure]
         return (*map(status_of, self._feeds), *filter(None, own))
 
     def seconds_to_next_step(self) -> float:

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from engine.text import Text
+from studio.files.faults import fault_in
 from studio.journal.entries import Aired, Arrived, Called, Entry, PickedUp, Returned, Rewound, Teased
 from studio.journal.progress import Progress
-from studio.journal.reading import DamageError, Recording
+from studio.journal.reading import DamageError, Recording, entry_of
 from studio.journal.story import Moment, Story
+
+_MISFIT = Text("it does not follow from the entries before it.", "それより前の記録と食い違っています。")
 
 
 class MisfitError(Exception):
@@ -48,14 +52,14 @@ class Playback:
 
     @contextmanager
     def blaming(self, entry: Entry) -> Iterator[None]:
-        where = f"{self._recording.path}, entry {entry.number}"
+        where = entry_of(self._recording.path, entry.number)
         try:
             yield
         except MisfitError as error:
-            raise DamageError(f"{where}: {error}.") from error
+            raise DamageError(fault_in(where, Text(f"{error}.", _MISFIT.ja))) from error
         except (LookupError, ValueError, TypeError, AttributeError, AssertionError) as error:
             # The rules trust their own events, so a forged one can fail anywhere in them.
-            raise DamageError(f"{where}: it does not follow from the entries before it.") from error
+            raise DamageError(fault_in(where, _MISFIT)) from error
 
     def _follow_air(self, entry: Entry) -> None:
         match entry.body:
