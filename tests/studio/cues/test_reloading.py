@@ -53,6 +53,7 @@ async def test_a_bad_edit_leaves_the_old_sheet_running_until_it_is_mended(editor
     await editor.poll()
     assert editor.fired() == ["/first"]
     assert 'unknown cue. Did you mean "dice_rolling"? The previous sheet' in editor.watcher.status().alarm.en
+    assert "「dice_rolling」の間違いではありませんか？" in editor.watcher.status().alarm.ja
     editor.save("/the-second")
     await editor.poll()
     assert (editor.fired(), editor.watcher.status()) == (["/the-second"], None)

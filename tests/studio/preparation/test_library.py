@@ -63,3 +63,13 @@ def test_a_damaged_list_of_recent_shows_is_an_empty_one(content):
     user_folder().mkdir(parents=True)
     (user_folder() / "recent.json").write_text(content)
     assert recall().journals == ()
+
+
+async def test_the_console_is_told_of_a_faulty_show_in_both_languages(tmp_path):
+    (show := tmp_path / "draft.toml").write_text('titel = "Pilot"', encoding="utf-8")
+    async with rehearsal("mogimogi", tmp_path) as production:
+        refusal = (await answer(production, requests.OpenShow(show=str(show)))).error
+    assert f'{show}, titel: unknown key. Did you mean "title"?' in refusal.en.splitlines()
+    assert (
+        f"{show}、titel：このキーは使えません。「title」の間違いではありませんか？" in refusal.ja.splitlines()
+    )
