@@ -20,10 +20,24 @@ from studio.preparation.opening import Opening
 from studio.preparation.recent import user_folder
 from studio.runtime.clock import Clock
 from studio.spare.wire import HASH_DIGITS, ROLE, Invitation
+from studio.staging.terms import UNWRITTEN
 
 log = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 5.0
+_NOT_A_LINK = Text(
+    "LINK: not a spare's link. The main prints it when started with --links.",
+    "LINK：予備機用のリンクではありません。本線を --links 付きで起動すると表示されます。",
+)
+_REFUSED = Text(
+    "LINK: it has been revoked, or leads to no main. Get the present one from the main's console.",
+    "LINK：無効になっているか、本線のものではありません。本線のコンソールで現在のリンクを確認してください。",
+)
+_NO_ANSWER = Text(
+    "LINK: nothing answers at {address}. Is the show running there?",
+    "LINK：{address}から応答がありません。番組が起動しているか確認してください。",
+)
+_NOT_FAST = Text("A real show's spare takes no --fast.", "本番の予備機に --fast は使えません。")
 _KEPT = Text(
     "{count} entries were only in this computer's journal. They are not merged, and are kept in {path}:",
     "このコンピューターのジャーナルだけにあった記録が{count}件あります。統合せず、{path}に保存しました：",
@@ -38,7 +52,7 @@ def spare_show(
     first = recording_of(Path(urlsplit(link).netloc), [invitation.header])
     plan, rehearsal = plan_to_resume(first, venue), first.header.rehearsal
     if options.fast and not rehearsal:
-        raise InputError("A real show's spare takes no --fast.")
+        raise InputError(_NOT_FAST)
     check_ports(plan.venue, len(plan.setup.seats), rehearsal=rehearsal, real=())
     folder = Path(venue.journal.folder) if venue and venue.journal.folder else user_folder() / "journals"
     path = journal or folder / f"{plan.setup.game}-spare-{first.header.show_id}.journal"
@@ -58,17 +72,16 @@ def _invitation(link: str) -> Invitation:
     try:
         parts = urlsplit(link)
         if parts.scheme != "http" or not parts.port or not parts.path.startswith(f"/{ROLE}/"):
-            raise InputError("LINK: not a spare's link. The main prints it when started with --links.")
+            raise InputError(_NOT_A_LINK)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with direct.open(link, timeout=_PATIENCE_SECONDS) as answer:
             return Invitation.model_validate_json(answer.read())
     except urllib.error.HTTPError as error:
-        cause = "has been revoked, or is another show's" if error.code == 403 else "leads to no main"
-        raise InputError(f"LINK: it {cause}. Get the present one from the main's console.") from error
+        raise InputError(_REFUSED) from error
     except OSError as error:
-        raise InputError(f"LINK: nothing answers at {parts.netloc}. Is the show running there?") from error
+        raise InputError(_NO_ANSWER(address=parts.netloc)) from error
     except ValueError as error:
-        raise InputError("LINK: not a spare's link. The main prints it when started with --links.") from error
+        raise InputError(_NOT_A_LINK) from error
 
 
 def _carries_on(own: Recording, invitation: Invitation) -> bool:
@@ -84,7 +97,7 @@ def _carries_on(own: Recording, invitation: Invitation) -> bool:
             if named_after(own.path, ending).exists():
                 named_after(own.path, ending).replace(named_after(kept, ending))
     except OSError as error:
-        raise InputError(f"{own.path}: it cannot be moved aside. {error.strerror}.") from error
+        raise InputError(UNWRITTEN(file=kept, cause=error.strerror)) from error
     finally:
         lock.release()
     only_here, language = own.entries[shared - 1 :], own.header.plan.language
