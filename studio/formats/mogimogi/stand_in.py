@@ -1,23 +1,29 @@
 """A stand-in for one seat of Mogimogi. It guesses what its view hides, and plays each guess out."""
 
 import random
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 from statistics import fmean
 from typing import TypeVar
 
 from engine.contract import Command
 from engine.mogimogi.commands import Choose, Peek, Play
 from engine.mogimogi.harvest import Harvest
-from engine.mogimogi.pieces import MONKEY_TAKES, ORANGUTAN_TAKES, TREES, Card, Face
+from engine.mogimogi.pieces import FULL_HAND, MONKEY_TAKES, ORANGUTAN_TAKES, TREES, Animal, Card, Face
 from engine.mogimogi.state import Game, Phase, Played
 
 Option = TypeVar("Option")
 
-GUESSES_FOR_A_CARD = 6
+GUESSES_FOR_A_CARD = 10
 GUESSES_FOR_A_TREE = 30
-SPITE = 0.5  # What a banana for each rival costs, against one's own.
-WHIM = 0.5  # In bananas. Options this close are a toss-up, which keeps seats from thinking alike.
+SPITE = 1.0  # What a banana for each rival costs, against one's own.
+WHIM = 0.3  # In bananas. Options this close are a toss-up, which keeps seats from thinking alike.
 LEAST_APPEAL = 0.3  # A rival may pick even the worst tree.
+# How often each card is the one kept for the last round. Rivals can count, and would share in a growth.
+_KEEP = {Card.GROWTH: 1, Card.MONKEY: 3, Card.ORANGUTAN: 3}
+_TELL = 0.8  # A face-down card is this much likelier to be growth on the biggest tree than on the middle one.
+_NEVER_SHOWN = (Card.DRUMMING, Card.GROWTH)  # Face up, a drum fools nobody and growth draws a crowd.
 
 
 def choose(view: Game, seat: str, rng: random.Random) -> Command:
@@ -35,26 +41,37 @@ def best(values: Mapping[Option, float], rng: random.Random) -> Option:
 
 
 def play(view: Game, seat: str, rng: random.Random) -> Play:
-    """Every card must be played in the end, so a placing is measured against the same card's others."""
-    seed = rng.random()
-    edges: dict[Played, float] = {}
-    for card in dict.fromkeys(view.hand(seat)):
-        placings = [Played(seat=seat, tree=tree, face=face, card=card) for tree in TREES for face in Face]
-        # The same guesses for every placing, so that luck favours none.
-        values = {placing: placing_value(view, placing, random.Random(seed)) for placing in placings}
-        usual = fmean(values.values())
-        edges |= {placing: value - usual for placing, value in values.items()}
-    return Play.model_validate(dict(best(edges, rng)))
+    """The card is drawn by lot, so that the round tells rivals nothing. Its placing is worked out."""
+    card, seed = _draw(view, seat, rng), rng.random()
+    faces = [Face.DOWN] if card in _NEVER_SHOWN else list(Face)
+    placings = [Played(seat=seat, tree=tree, face=face, card=card) for tree in TREES for face in faces]
+    # The same guesses for every placing, so that luck favours none.
+    values = {placing: placing_value(view, placing, random.Random(seed)) for placing in placings}
+    return Play.model_validate(dict(best(values, rng)))
+
+
+def _draw(view: Game, seat: str, rng: random.Random) -> Card:
+    """One card with an effect is kept back, and played in the last round."""
+    hand = view.hand(seat)
+    telling = [card for card in hand if card is not Card.DRUMMING]
+    if telling:
+        kept = rng.choices(telling, [_KEEP[card] for card in telling])[0]
+        if view.public.round >= view.public.last_round:
+            return kept
+        hand.remove(kept)
+    return rng.choice(hand)
 
 
 def placing_value(view: Game, placing: Played, rng: random.Random) -> float:
-    values = []
+    """What the placing brings with the best tree to go with it. The sloth picks that after the others."""
+    seat, values = placing.seat, []
     for _ in range(GUESSES_FOR_A_CARD):
-        table = [placing, *guess_cards(view, placing.seat, rng)]
-        known = appeals(table, insider=placing.seat)
-        chips = guess_chips(view, table, rng) | {placing.seat: max(known, key=known.__getitem__)}
-        values.append(outcome(view, placing.seat, table, chips))
-    return fmean(values)
+        table = [placing, *guess_cards(view, seat, rng)]
+        chips = guess_chips(view, table, rng)
+        values.append([outcome(view, seat, table, chips | {seat: tree}) for tree in TREES])
+    if view.public.setup.seat_of(Animal.SLOTH) == seat:
+        return fmean(map(max, values))
+    return max(map(fmean, zip(*values, strict=True)))
 
 
 def tree_values(view: Game, seat: str, rng: random.Random) -> dict[int, float]:
@@ -81,17 +98,38 @@ def guess_cards(view: Game, seat: str, rng: random.Random) -> list[Played]:
         if rival != seat:
             played = view.public.played_by(rival)
             played = played or Played(seat=rival, tree=rng.choice(TREES), face=Face.DOWN, card=None)
-            table.append(played.but(card=view.card_of(played) or rng.choice(view.hand(rival))))
+            table.append(played.but(card=view.card_of(played) or _guess_card(view, played, rng)))
     return table
+
+
+def _guess_card(view: Game, played: Played, rng: random.Random) -> Card:
+    """Growth is likelier on a big tree, where it adds most."""
+    hand = view.hand(played.seat)
+    lean = 1 + _TELL * (played.tree - fmean(TREES))
+    return rng.choices(hand, [lean if card is Card.GROWTH else 1 for card in hand])[0]
 
 
 def guess_chips(view: Game, table: Sequence[Played], rng: random.Random) -> dict[str, int]:
     """Each seat's tree: as shown, or else drawn by how good the trees look to that seat."""
     chips = {}
+    hidden = [(played, _suspicion(view, played)) for played in table if played.face is Face.DOWN]
     for seat in view.public.setup.seats:
-        weights = [max(appeal, LEAST_APPEAL) for appeal in appeals(table, insider=seat).values()]
+        crops = appeals(table, insider=seat)
+        for played, suspicion in hidden:
+            crops[played.tree] += suspicion if played.seat != seat else 0
+        weights = [max(crop, LEAST_APPEAL) for crop in crops.values()]
         chips[seat] = view.chip_of(seat) or rng.choices(TREES, weights)[0]
     return chips
+
+
+def _suspicion(view: Game, played: Played) -> float:
+    """What those who count the spent cards expect a face-down card to do. A bluff works on this."""
+    return _mean_effect(view.public.spent[played.seat], played.tree)
+
+
+@cache
+def _mean_effect(spent: tuple[Card, ...], tree: int) -> float:
+    return fmean(effect(card, tree) for card in (Counter(FULL_HAND) - Counter(spent)).elements())
 
 
 def appeals(table: Sequence[Played], insider: str) -> dict[int, float]:

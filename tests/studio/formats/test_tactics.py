@@ -5,10 +5,10 @@ import random
 import pytest
 
 from engine.seifukuou.events import BattleJoined
-from engine.seifukuou.squares import Side
+from engine.seifukuou.squares import Side, Square
 from tests.engine.jungle import choose, peek, play
 from tests.engine.positions import BLUE, RED, after, dice, drawn, end_turn, position, standing
-from tests.games import Match, mogimogi, seifukuou, stand_in
+from tests.games import EDITIONS, Match, mogimogi, play_through, seifukuou, stand_in
 
 
 @pytest.fixture(params=range(3))
@@ -108,3 +108,94 @@ def test_sloth_avoids_the_crowd(rng):
     cards = [play(seat) for seat in ("red", "blue", "green")]
     match = Match(mogimogi("sloth", None, None), [*cards, choose("blue", 5), choose("green", 5)])
     assert next_command(match, "red", rng).tree == 4
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("turn", [5, 20])
+def test_weak_unit_waits_for_support_and_then_both_attack_the_king(rng, edition, turn):
+    match = half_turn(position("HI F10,HC F6", "", edition=edition, turn=turn), rng)
+    assert not battles(match)
+    (battle,) = battles(half_turn(after(match, end_turn(side=BLUE)), rng))
+    assert (battle.defender.kind, len(battle.attackers)) == ("king", 2)
+
+
+def test_weak_unit_left_beside_the_king_steps_back_to_wait(rng):
+    assert not battles(half_turn(position("LI F12,HI F5", ""), rng))
+
+
+def test_last_unit_in_the_field_takes_its_chance_against_the_king(rng):
+    (battle,) = battles(half_turn(position("HI F10,LI E1,LI G1", "LI A13"), rng))
+    assert battle.defender.kind == "king"
+
+
+def test_cavalry_does_not_outrun_the_line_into_the_enemys_reach(rng):
+    match = half_turn(position("LC F3,HI E2,HI G2", "HI E11,HI F11,HI G11"), rng)
+    (rider,) = (unit for unit in match.state.public.army(Side(RED)) if unit.kind == "light_cavalry")
+    assert 3 < rider.at.row < 8
+
+
+def test_unit_that_must_expect_an_attack_takes_cover(rng):
+    match = half_turn(position("HI F5", "HC F11", board=drawn({6: ".....f.....", 7: "....~~~...."})), rng)
+    assert standing(match, RED) == ["HI F6 N"]
+
+
+def test_enemy_that_threatens_the_king_is_attacked_before_a_richer_one(rng):
+    (battle,) = battles(half_turn(position("HC G5", "HI E3,HC J2 N,LI B2"), rng))
+    assert str(battle.defender.at) == "E3"
+
+
+def test_outnumbered_king_does_not_give_up_his_castle(rng):
+    match = half_turn(position("", "HC F4,HC C2,HC I2", turn=15), rng)
+    assert [str(unit.at) for unit in match.state.public.army(Side(RED))] == ["F1"]
+
+
+def test_way_to_the_ambusher_is_left_open_at_dawn(rng):
+    order = next_command(Match(seifukuou()), RED, rng)
+    lair = order.ambush.at
+    assert not [unit for unit in order.units if unit.at.column == lair.column and unit.at.row >= lair.row]
+
+
+def test_gate_is_left_open_only_if_the_ambusher_lies_in_it(rng):
+    def gate_is_manned(lair):
+        match = half_turn(position(f"LI E1,LI G1,HI E2,HI {lair} hidden", "HC F6"), rng)
+        return Square.parse("F2") in match.state.public.units
+
+    assert gate_is_manned("B1")
+    assert not gate_is_manned("F2")
+
+
+def test_ambusher_is_kept_for_a_late_surprise(rng):
+    def rises(turn):
+        return bool(battles(half_turn(position("HC F4 hidden,LI A1,LI K1,LI A2", "LC F8", turn=turn), rng)))
+
+    assert not rises(1)
+    assert rises(10)
+
+
+def test_stronger_side_attacks_and_keeps_its_reserve_back(rng):
+    match = position("HC D6,HC E6", "LI D8", edition="episode-22", turn=10, reserve="HC")
+    assert next_command(match, RED, rng).do == "move"
+
+
+def test_cards_are_spread_over_the_rounds_and_bluffs_lie_face_down():
+    matches = [play_through(mogimogi("owl", "raccoon", "sloth"), seed) for seed in range(3)]
+    plays = [
+        (state.public.round, command)
+        for match in matches
+        for state, command in zip(match.states, match.commands, strict=False)
+        if command.do == "play"
+    ]
+    cards = {n: {command.card for number, command in plays if number == n} for n in range(1, 6)}
+    assert all("drumming" in cards[n] and len(cards[n]) > 1 for n in range(1, 5))
+    assert "drumming" not in cards[5]
+    assert {command.face for _, command in plays if command.card in ("drumming", "growth")} == {"down"}
+
+
+def test_kept_card_is_played_when_the_last_round_comes_early(rng):
+    match = Match(mogimogi(None, None), [{"do": "last_turn", "reason": "Out of time."}])
+    assert next_command(match, "red", rng).card != "drumming"
+
+
+def test_raccoon_goes_where_a_monkey_keeps_others_away(rng):
+    match = Match(mogimogi("raccoon", None), [play("red", "monkey", 5), play("blue", "monkey", 4)])
+    assert next_command(match, "red", rng).tree == 5

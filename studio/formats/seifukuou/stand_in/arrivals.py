@@ -6,6 +6,7 @@ from engine.seifukuou import hints
 from engine.seifukuou.commands import CallReserve, Placement, PlaceReserve, Recruit
 from engine.seifukuou.squares import Square
 from engine.seifukuou.state import Progress
+from studio.formats.seifukuou.stand_in import assaults
 from studio.formats.seifukuou.stand_in.odds import SENTRY
 from studio.formats.seifukuou.stand_in.survey import Survey
 
@@ -14,10 +15,13 @@ LAST_RECRUITING_TURN = 14  # Later, each side's losses would only pay for the ot
 
 
 def reserve_call(survey: Survey, rng: random.Random) -> CallReserve | None:
-    """A failed call forfeits the half-turn, so none is made while the king needs help."""
+    """A failed call forfeits the half-turn, so none is made while the king needs help.
+
+    A side that is winning keeps its reserve back while it has an assault to make.
+    """
     if not hints.can_call_reserve(survey.view, survey.side) or survey.threats.present_peril:
         return None
-    if survey.is_stronger and rng.random() > CALL_WHEN_STRONGER:
+    if survey.is_stronger and (rng.random() > CALL_WHEN_STRONGER or assaults.next_step(survey)[0]):
         return None
     return CallReserve(side=survey.side)
 
@@ -43,6 +47,5 @@ def recruit(survey: Survey, rng: random.Random) -> Recruit | None:
 
 def best_entries(survey: Survey) -> list[Square]:
     """The free entry squares: nearest the castle first, but last if they would cover the ambusher."""
-    lair = survey.ambusher.at if survey.ambusher else None
     free = survey.field.free_entries(survey.side)
-    return sorted(free, key=lambda at: (at == lair, at.distance_to(survey.castle)))
+    return sorted(free, key=lambda at: (at == survey.lair, at.distance_to(survey.castle)))

@@ -10,8 +10,10 @@ from studio.formats.seifukuou.stand_in.survey import Stride, Survey
 
 EFFORT = 3  # For each unit drawn in, so that a sure win takes no more than it needs.
 SECRECY = 15  # What a hidden ambusher is worth beyond a shown one.
+_EARLY_SECRECY = 120  # And more while the side is cautious and unraided, so that the surprise comes late.
 KING_SORTIE = 60  # The king leaves his square only for a rich prize.
 BIDS_PER_SQUARE = 2
+_EXPOSURE = 0.5  # Only a share counts, because the foe that a unit attacks is among its dangers.
 
 
 class Bid(NamedTuple):
@@ -60,8 +62,8 @@ def price(survey: Survey, unit: Unit, at: Square) -> float:
     exposure = survey.risk(unit, at) - survey.risk(unit, unit.at)
     if unit.kind is Kind.KING:
         return EFFORT + KING_SORTIE * survey.prudence + exposure
-    # Half the exposure, because the foe that the unit attacks is counted among its dangers.
-    return EFFORT + max(0.0, exposure) / 2 + (SECRECY if unit is survey.ambusher else 0)
+    secrecy = SECRECY + (0 if survey.raiders else _EARLY_SECRECY * survey.caution)
+    return EFFORT + _EXPOSURE * exposure + (secrecy if unit is survey.ambusher else 0)
 
 
 def best_assault(

@@ -9,11 +9,11 @@ from engine.seifukuou.commands import Deploy, Placement
 from engine.seifukuou.setup import Options, Setup
 from engine.seifukuou.squares import SQUARES, Side, Square
 from engine.seifukuou.units import FOR_SALE, Kind
-from studio.formats.seifukuou.stand_in.ground import ground_of
+from studio.formats.seifukuou.stand_in.ground import ground_of, is_in_gap
 from studio.formats.seifukuou.stand_in.odds import SENTRY
 
 # How often a kind is picked, by the quarter of the price list that it falls in, cheapest first.
-DOCTRINES = ((2, 3, 2, 3), (2, 5, 1, 2), (1, 1, 3, 4), (1, 4, 1, 4))
+DOCTRINES = ((2, 5, 1, 2), (3, 6, 1, 4), (3, 5, 2, 1), (2, 8, 0.5, 4))
 SENTRIES = (SENTRY,) * 2
 LARGEST_ARMY = 14  # More would only make the game drag.
 LARGEST_RESERVE = 5
@@ -25,11 +25,15 @@ CUT_OFF = 2 * len(SQUARES)  # Stands for the distance from a square that has no 
 def deployment(setup: Setup, side: Side, rng: random.Random) -> Deploy:
     options, board = setup.options, setup.map
     weights, by_price = rng.choice(DOCTRINES), sorted(FOR_SALE, key=lambda kind: kind.cost)
-    doctrine: dict[Kind, int] = {
+    doctrine: dict[Kind, float] = {
         kind: weights[n * len(weights) // len(by_price)] for n, kind in enumerate(by_price)
     }
     lair = ambush_square(board, side, rng) if options.ambush else None
     squares = [at for at in board.territory(side) if at not in (board.castles[side], lair)]
+    # The lane in front of the ambusher is left empty, to look like a way in.
+    clear_of_gap = [at for at in squares if not (lair and is_in_gap(at, lair, side))]
+    if len(clear_of_gap) >= LARGEST_ARMY:
+        squares = clear_of_gap
     size = min(LARGEST_ARMY, len(squares) + options.ambush)
     army = purchase(options, options.budget, size, doctrine, rng, first=SENTRIES)
     ambush = Placement(kind=take_ambusher(army, rng), at=lair) if lair else None
@@ -43,7 +47,7 @@ def purchase(
     options: Options,
     gold: int,
     size: int,
-    doctrine: Mapping[Kind, int],
+    doctrine: Mapping[Kind, float],
     rng: random.Random,
     first: Sequence[Kind] = (),
 ) -> list[Kind]:

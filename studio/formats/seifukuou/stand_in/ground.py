@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import inf
 
 from engine.seifukuou.board import Board, Terrain
-from engine.seifukuou.squares import SQUARES, Square
+from engine.seifukuou.squares import SQUARES, Side, Square
 
 
 class Ground:
@@ -39,6 +39,12 @@ class Ground:
         if (goal, move) not in self._distances:
             self._distances[goal, move] = self.spread(goal, move, stops=(), limit=inf)
         return self._distances[goal, move]
+
+
+def is_in_gap(at: Square, lair: Square, side: Side) -> bool:
+    """Whether the square lies straight ahead of the side's ambusher, in the side's own territory."""
+    is_ahead = abs(at.row - side.back_row) > abs(lair.row - side.back_row)
+    return at.column == lair.column and is_ahead and at.row in side.rows
 
 
 def ground_of(board: Board) -> Ground:

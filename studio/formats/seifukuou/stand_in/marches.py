@@ -6,10 +6,11 @@ from collections.abc import Mapping
 
 from engine.seifukuou.squares import Facing, Square
 from engine.seifukuou.units import Kind, Unit
-from studio.formats.seifukuou.stand_in.odds import SENTRY, safest_facings
+from studio.formats.seifukuou.stand_in.ground import is_in_gap
+from studio.formats.seifukuou.stand_in.odds import safest_facings
 from studio.formats.seifukuou.stand_in.survey import Stride, Survey
 
-PACE = 4  # For each square nearer the goal.
+PACE = 3  # For each square nearer the goal.
 BREADTH = 1.5  # For each square nearer as the crow flies, which keeps a line from folding into a file.
 COVER = 2  # For each point of the ground's defence.
 WORTH_A_MOVE = 2  # A smaller gain is a shuffle, and is not made.
@@ -17,9 +18,10 @@ RELUCTANCE = 4  # While a side is cautious, a move must gain up to this much mor
 WHIM = 1.5  # Varies the choice among squares that are much alike.
 SENTRY_DUTY = 40  # For a sentry that keeps its place beside the king.
 SMOTHERING = 8  # For standing on one's own ambusher.
+_BAIT = 4  # For standing in the gap that invites the enemy on to the ambusher.
 SMALL_ARMY = 3  # With the king. An army this small needs its ambusher in the open.
 AMBUSH_PATIENCE = 11  # The turn at which an ambusher stops waiting.
-KING_MARCHES = 15  # The turn at which the king takes the field even though he has troops.
+KING_MARCHES = 19  # The turn at which the king takes the field even though the enemy has troops.
 
 
 def next_step(survey: Survey, idle: list[Unit], rng: random.Random) -> Stride | None:
@@ -56,8 +58,8 @@ def distances_to_goal(survey: Survey, unit: Unit) -> Mapping[Square, int]:
 def goals(survey: Survey, unit: Unit) -> list[Square]:
     """Home for the king; for others, raiders if home is the nearer castle, then the enemy's, then anyone."""
     prize = survey.field.board.castles[survey.side.enemy]
-    only_kings = len(survey.friends) == len(survey.foes) == 1
-    if unit.kind is Kind.KING and survey.field.turn < KING_MARCHES and not only_kings:
+    is_needed = len(survey.foes) == 1 and len(survey.friends) <= SMALL_ARMY  # To finish off a lone king.
+    if unit.kind is Kind.KING and survey.field.turn < KING_MARCHES and not is_needed:
         return [survey.castle]
     nearest = sorted((foe.at for foe in survey.foes), key=unit.at.distance_to)
     defends = survey.prudence and unit.at.distance_to(survey.castle) <= unit.at.distance_to(prize)
@@ -71,10 +73,10 @@ def merit(survey: Survey, unit: Unit, at: Square, distances: Mapping[Square, int
     if at in survey.contact:
         # The attack would be forced. A good one has been taken up as an assault already.
         score += min(0, max(survey.battle_value([Stride(unit, at)], foe) for foe in survey.contact[at]))
-    if unit.kind is SENTRY and at in survey.castle.neighbours and len(survey.foes) > 1:
+    if survey.is_on_guard(unit, at):
         score += SENTRY_DUTY * survey.prudence
-    if survey.ambusher and at == survey.ambusher.at and unit is not survey.ambusher:
-        score -= SMOTHERING
+    if survey.lair and unit is not survey.ambusher:
+        score -= SMOTHERING if at == survey.lair else _BAIT * is_in_gap(at, survey.lair, survey.side)
     return score
 
 

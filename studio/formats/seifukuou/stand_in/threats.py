@@ -1,7 +1,7 @@
 """What the enemy could do in its next half-turn, to a unit or to the king and castle."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from engine.seifukuou.squares import SQUARES, Facing, Side, Square
@@ -17,11 +17,22 @@ Onset = tuple[list[Kind], tuple[Facing, ...]]
 
 
 class Threats:
-    def __init__(self, field: Battlefield, side: Side, ground: Ground) -> None:
+    """`lair` is the side's own ambusher's square, which no enemy gets past. The `doomed` count as fallen."""
+
+    def __init__(
+        self,
+        field: Battlefield,
+        side: Side,
+        ground: Ground,
+        lair: Square | None = None,
+        doomed: Collection[Square] = (),
+    ) -> None:
         self._field = field
         self._side = side
         self._ground = ground
         self._held = {at for at, unit in field.units.items() if unit.side is side}
+        self._lair = lair
+        self._doomed = doomed
         self._castle = field.board.castles[side]
         self._king = next(unit for unit in field.army(side) if unit.kind is Kind.KING)
         self._posts = {self._castle, *self._king.at.neighbours}
@@ -33,7 +44,10 @@ class Threats:
     def danger(self, unit: Unit, at: Square, facing: Facing | None = None) -> float:
         """What the enemy's best attack on the unit there would gain. With no facing, it takes the safest."""
         prize, rule = WORTH[unit.kind], self._field.options.failed_attack
-        attacks = self._attacks(unit, at, facing, self._onset(at, vacated=unit.at))
+        onset = self._onset(at, vacated=unit.at)
+        if not onset[0]:
+            return 0
+        attacks = self._attacks(unit, at, facing, onset)
         return max([0.0, *(odds * prize - (1 - odds) * stake(group, rule) for group, odds in attacks)])
 
     def peril(self, unit: Unit, to: Square, facing: Facing | None = None) -> float:
@@ -49,13 +63,28 @@ class Threats:
     def present_peril(self) -> float:
         return self.peril(self._king, self._king.at, self._king.facing)
 
+    def peril_from(self, foe: Unit) -> float:
+        """How much of the present peril would go with that enemy."""
+        posts = (post for post in self._posts if self._is_open(post, vacated=None, filled=None))
+        if not any(comer is foe for post in posts for comer in self._comers[post]):
+            return 0
+        rest = Threats(self._field, self._side, self._ground, self._lair, (*self._doomed, foe.at))
+        return self.present_peril - rest.present_peril
+
     @cached_property
     def _comers(self) -> dict[Square, list[Unit]]:
         """The enemies who could get to each square, strongest first. They make way for each other."""
         comers = defaultdict(list)
-        for foe in sorted(self._field.army(self._side.enemy), key=lambda foe: -foe.kind.strength):
-            for at in self._ground.spread(foe.at, foe.kind.move, self._held, foe.kind.move):
+        stops = {*self._held, self._lair} if self._lair else self._held
+        foes = (foe for foe in self._field.army(self._side.enemy) if foe.at not in self._doomed)
+        for foe in sorted(foes, key=lambda foe: -foe.kind.strength):
+            # A king in his castle is expected to stay there.
+            is_at_home = foe.kind is Kind.KING and foe.at == self._field.board.castles[foe.side]
+            move = 0 if is_at_home else foe.kind.move
+            for at in self._ground.spread(foe.at, move, stops, move):
                 comers[at].append(foe)
+        if self._lair:
+            comers.pop(self._lair, None)
         return dict(comers)
 
     def _is_open(self, at: Square, vacated: Square | None, filled: Square | None) -> bool:
