@@ -41,7 +41,7 @@ def best(values: Mapping[Option, float], rng: random.Random) -> Option:
 
 
 def play(view: Game, seat: str, rng: random.Random) -> Play:
-    """The card is drawn by lot, so that the round tells rivals nothing. Its placing is worked out."""
+    """The card is drawn by lot, so that rivals cannot tell it from the round. Its placing is worked out."""
     card, seed = _draw(view, seat, rng), rng.random()
     faces = [Face.DOWN] if card in _NEVER_SHOWN else list(Face)
     placings = [Played(seat=seat, tree=tree, face=face, card=card) for tree in TREES for face in faces]

@@ -9,6 +9,7 @@ from engine.seifukuou.squares import Side, Square
 from tests.engine.jungle import choose, peek, play
 from tests.engine.positions import BLUE, RED, after, dice, drawn, end_turn, position, standing
 from tests.games import EDITIONS, Match, mogimogi, play_through, seifukuou, stand_in
+from tests.studio.formats.maps import BUNDLED
 
 
 @pytest.fixture(params=range(3))
@@ -121,6 +122,12 @@ def test_weak_unit_waits_for_support_and_then_both_attack_the_king(rng, edition,
 
 def test_weak_unit_left_beside_the_king_steps_back_to_wait(rng):
     assert not battles(half_turn(position("LI F12,HI F5", ""), rng))
+
+
+def test_first_to_close_on_the_king_does_not_block_the_second(rng):
+    match = position("LI F7,LI G8,LI E6", "K H9 W", turn=17, board=BUNDLED["mountain-pass"])
+    (battle,) = battles(half_turn(match, rng))
+    assert len(battle.attackers) == 2
 
 
 def test_last_unit_in_the_field_takes_its_chance_against_the_king(rng):

@@ -1,7 +1,7 @@
 """Which units gang up on which enemy, and from which squares."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import permutations, product
 from typing import NamedTuple
 
 from engine.seifukuou.squares import Square
@@ -46,9 +46,22 @@ def next_step(survey: Survey) -> tuple[Stride | None, list[Unit]]:
 
 
 def first_move(survey: Survey, assault: Assault) -> Stride | None:
-    """The longest walk goes first, before a comrade can block it."""
-    due = [step for step in assault.steps if step.to != step.unit.at or step.unit is survey.ambusher]
-    return max(due, key=lambda step: step.unit.at.distance_to(step.to), default=None)
+    order = _marching_order(survey, assault.steps) or ()
+    return next((step for step in order if step.to != step.unit.at or step.unit is survey.ambusher), None)
+
+
+def _marching_order(survey: Survey, steps: list[Stride]) -> tuple[Stride, ...] | None:
+    """An order in which nobody blocks a comrade and is left to attack alone. Long walks are tried first."""
+    for order in permutations(sorted(steps, key=lambda step: -step.unit.at.distance_to(step.to))):
+        if all(_gets_past(survey, step, order[:n]) for n, step in enumerate(order)):
+            return order
+    return None
+
+
+def _gets_past(survey: Survey, step: Stride, earlier: tuple[Stride, ...]) -> bool:
+    start, move = step.unit.at, step.unit.kind.move
+    taken = {each.to for each in earlier if start.distance_to(each.to) + each.to.distance_to(step.to) <= move}
+    return not taken or step.to in survey.ground.spread(start, move, taken.union(survey.field.units), move)
 
 
 def bids_for(survey: Survey, at: Square) -> list[Bid]:
@@ -76,7 +89,7 @@ def best_assault(
     for group in groups([shortlist(bids[at], busy) for at in squares]):
         steps = [bid.step._replace(facing=bid.step.to.direction_to(foe.at)) for bid in group]
         gain = survey.battle_value([*engaged, *steps], foe) - already - sum(bid.price for bid in group)
-        if gain > (best.gain if best else 0):
+        if gain > (best.gain if best else 0) and _marching_order(survey, steps):
             best = Assault(gain, steps, engaged)
     return best
 
