@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from engine.contract import PUBLIC, AnyState, Command, Event, Prompt
+from engine.contract import PUBLIC, AnyState, Command, Event, Prompt, Setup
 from engine.text import NOTHING, Language, Text, verbatim
 from studio.config.plan import Plan
 from studio.config.venue import Landmarks
@@ -29,10 +29,11 @@ _ADVISER = Text("Adviser to {seat}", "{seat}の参謀")
 
 @dataclass(frozen=True)
 class Setting:
-    """One show's own words for its seats and its set."""
+    """One show's own words for its seats and its set, and the header of its game."""
 
     names: Mapping[str, Text]
     landmarks: Landmarks
+    setup: Setup | None = None
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,10 @@ class Format:
     result: Callable[[Any], Result | None] = lambda _: None  # From a view. None until the game is over.
     caption: Callable[[Any, str], Text] = lambda *_: NOTHING  # For a seat's name plate, from the set-up.
     cards: CardKit = field(default_factory=CardKit)
+    # From a view, the key to the report's pictures: a small drawing of each thing in them, and what it means.
+    key: Callable[[Any, Language], Iterable[tuple[Element, Text]]] = lambda *_: ()
+    # From the set-up, each choice that the show made of the game, and its value.
+    settings: Callable[[Any], Iterable[tuple[Text, Text]]] = lambda _: ()
 
 
 class Stagecraft:
@@ -85,7 +90,7 @@ class Stagecraft:
     def __init__(self, game: Format, plan: Plan) -> None:
         self.format = game
         self.names = {seat: plan.guests.get(seat) or game.seat_name(seat) for seat in plan.setup.seats}
-        self.setting = Setting(self.names, plan.venue.floor)
+        self.setting = Setting(self.names, plan.venue.floor, plan.setup)
         self.people = {person.key: person for person in self._people(plan)}
 
     def told(self, moments: Iterable[Moment]) -> Text:

@@ -32,7 +32,7 @@ def test_a_harvest_airs_one_step_to_each_go(tmp_path):
         ("Tree 4: each monkey takes 2, and with 1 there, 4 becomes 2.", 2, 9),
         ("Tree 4: red and blue share 2, and get 1 each.", 0, 10),
     ]
-    assert told[-1][0] == "With 12 bananas each, blue, green and yellow share the title of Messiah!"
+    assert told[-1][0] == "With the most bananas, 12 each, blue, green and yellow share the title of Messiah!"
 
 
 def test_moves_air_in_turn_while_the_mover_plays_on(tmp_path):

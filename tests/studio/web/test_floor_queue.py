@@ -138,9 +138,10 @@ def test_the_host_gets_the_odds_of_a_reserve(tmp_path):
 
 @pytest.mark.parametrize("card", ["growth", "orangutan"])
 def test_the_hosts_odds_allow_for_any_card_that_a_face_down_one_might_be(card, tmp_path):
-    bench = Bench(tmp_path, mogimogi("raccoon", "vulture", "sloth"), fast=True)
+    bench = Bench(tmp_path, mogimogi(None, "vulture", "sloth"), fast=True)
     bench.enter(do="play", seat="red", card=card, tree=5, face="down")
     bench.enter(do="play", seat="blue", card="growth", tree=4, face="up")
+    bench.enter(do="play", seat="green", card="drumming", tree=3, face="up")
     assert [figure for _, figure in odds(bench)] == ["3", "8", "3 to 10"]
     # Two drummings and the orangutan leave 5, growth makes 10 and the monkey 3.
     assert host_state(bench.show).briefing.odds[2].working.en == (

@@ -105,10 +105,13 @@ def robbed(event: events.Robbed, names: Names) -> Text:
 
 
 def ended(event: events.Ended, names: Names) -> Text:
-    alone = Text("With {count} bananas, {who} is the Messiah!", "バナナ{count}本で、{who}がメシアです！")
+    alone = Text(
+        "With the most bananas, {count}, {who} is the Messiah!",
+        "最多のバナナ{count}本で、{who}がメシアです！",
+    )
     tied = Text(
-        "With {count} bananas each, {who} share the title of Messiah!",
-        "バナナ{count}本で並び、{who}がメシアです！",
+        "With the most bananas, {count} each, {who} share the title of Messiah!",
+        "最多のバナナ{count}本で並び、{who}がメシアです！",
     )
     return (alone if len(event.winners) == 1 else tied)(
         count=event.bananas, who=listed(map(names.get, event.winners))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from engine.contract import Event
 from engine.mogimogi import events
 from engine.mogimogi.pieces import ANIMAL_NAMES, CARD_NAMES, FULL_HAND, ROUNDS, TREES, Animal, Card
-from engine.mogimogi.state import Game
+from engine.mogimogi.state import Game, Jungle
 from engine.text import AND, COMMA, Text, joined, listed
 from studio.contract.format import Setting
 from studio.contract.rule_book import Chapter, Grounds, house, rule
@@ -86,7 +86,7 @@ RULES: Mapping[type[Event], tuple[str, ...]] = {
     events.VultureFed: ("vulture", "vulture_timing"),
     events.Robbed: ("orangutan",),
     events.RoundBegan: ("trees",),
-    events.Ended: tuple(END),
+    events.Ended: (*END, "last_round"),
 }
 STARTED = Text("Tree {tree} starts with {tree}", "{tree}の木は{tree}本から始まります")
 LYING = Text("On it: {card}", "置かれたカード：{card}")
@@ -94,6 +94,10 @@ CROP_NOW = Text("Its crop before this step: {crop}", "この時点の実り：{c
 DIVIDED = Text(
     "{crop} ÷ {pickers} = {each}, with {remainder} over", "{crop}÷{pickers}＝{each}、余り{remainder}"
 )
+_BASKET = Text("The basket: {changes}", "かごの中：{changes}")
+_BASKETS = Text("Their baskets, in that order: {changes}", "かごの中（名前の順）：{changes}")
+_RANKED = Text("The baskets, fullest first: {counts}", "かごの中（多い順）：{counts}")
+_LEFT_OVER = Text("Left over on tree {tree}: {count}", "{tree}の木の余り：{count}本")
 
 
 def chapters(view: Game, setting: Setting) -> Iterator[Chapter]:
@@ -118,18 +122,49 @@ def chapters(view: Game, setting: Setting) -> Iterator[Chapter]:
         yield Chapter(
             Text("The animals", "動物"), {name: each for rules in present for name, each in rules.items()}
         )
-    yield Chapter(Text("The end", "勝敗"), END)
+    last = view.public.last_round
+    cut_short = house(
+        "By a ruling, round {last} is the last.",
+        "裁定により、第{last}ラウンドが最終ラウンドです。",
+        last=last,
+    )
+    yield Chapter(Text("The end", "勝敗"), {**END, "last_round": None if last == ROUNDS else cut_short})
 
 
 def grounds(event: Event, before: Game) -> Grounds:
-    if not isinstance(event, events.CropChanged | events.CropShared | events.Robbed):
-        return Grounds(RULES.get(type(event), ()))
-    jungle, tree = before.public, event.tree
-    cards = [LYING(card=CARD_NAMES[each.card]) for each in jungle.table if each.tree == tree and each.card]
-    if isinstance(event, events.Robbed):
-        return Grounds(RULES[events.Robbed], tuple(cards))
-    working = [STARTED(tree=tree), *cards, CROP_NOW(crop=jungle.on_trees[tree])]
-    if isinstance(event, events.CropChanged):
-        return Grounds((event.cause.value,), tuple(working))
-    shares = [DIVIDED(**dict(event), pickers=len(event.holdings))] if event.holdings else []
-    return Grounds(RULES[events.CropShared], (*working, *shares))
+    rules = (event.cause.value,) if isinstance(event, events.CropChanged) else RULES.get(type(event), ())
+    return Grounds(rules, tuple(_working(event, before.public)))
+
+
+def _working(event: Event, jungle: Jungle) -> Iterator[Text]:
+    match event:
+        case events.CropChanged():
+            yield from _ripening(event.tree, jungle)
+        case events.CropShared():
+            yield from _ripening(event.tree, jungle)
+            if event.holdings:
+                yield DIVIDED(**dict(event), pickers=len(event.holdings))
+                yield _baskets(event.holdings, jungle)
+        case events.VultureFed():
+            left = {tree: count for tree, count in jungle.on_trees.items() if tree in jungle.chips.values()}
+            yield from (_LEFT_OVER(tree=tree, count=count) for tree, count in left.items() if count)
+            yield _baskets({event.seat: event.holding}, jungle)
+        case events.Robbed():
+            yield from _cards_on(event.tree, jungle)
+            yield _baskets(event.holdings, jungle)
+        case events.Ended():
+            yield _RANKED(counts=joined(sorted(jungle.bananas.values(), reverse=True)))
+
+
+def _ripening(tree: int, jungle: Jungle) -> list[Text]:
+    return [STARTED(tree=tree), *_cards_on(tree, jungle), CROP_NOW(crop=jungle.on_trees[tree])]
+
+
+def _cards_on(tree: int, jungle: Jungle) -> list[Text]:
+    cards = [CARD_NAMES[each.card] for each in jungle.table if each.tree == tree and each.card]
+    return [LYING(card=joined(cards))] if cards else []
+
+
+def _baskets(holdings: Mapping[str, int], jungle: Jungle) -> Text:
+    changes = joined(f"{jungle.bananas[seat]} → {after}" for seat, after in holdings.items())
+    return (_BASKET if len(holdings) == 1 else _BASKETS)(changes=changes)

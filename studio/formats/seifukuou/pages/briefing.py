@@ -1,15 +1,22 @@
 """The host's notes: the turn, the armies in sight, and the odds of each battle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import product
 
-from engine.seifukuou.battle import Battle, assess
-from engine.seifukuou.events import DayBroke, ReserveArrived
+from engine.seifukuou.battle import DIE_FACES, Battle
+from engine.seifukuou.commands import Attack
+from engine.seifukuou.decide import higher
+from engine.seifukuou.events import DayBroke, ReserveArrived, Throw
+from engine.seifukuou.movement import battles_after, obvious_target
 from engine.seifukuou.names import SIDES, call_sign
 from engine.seifukuou.squares import Side
 from engine.seifukuou.state import Battlefield, Game, Phase
-from engine.text import Text, listed, noted, verbatim
+from engine.seifukuou.units import Unit
+from engine.text import NOTHING, Text, noted, verbatim
 from studio.contract.format import Setting
 from studio.formats.seifukuou.beats import BEATS
+from studio.formats.seifukuou.wording.lines import signs
 from studio.staging.briefing import Briefing, Odds, percent
 
 STAGES = {
@@ -30,10 +37,20 @@ WORKING = Text(
 NO_DICE = Text(
     "Attack {attack}, defence {defence}. No dice are needed.", "攻撃{attack}、防御{defence}。ダイスは不要。"
 )
+_IF_CHOSEN = Text("Only if that target is chosen: {battle}", "この敵を選んだ場合のみ：{battle}")
+_UNSETTLED = Text("Depends on the targets chosen: {defender}", "攻撃目標の選び方しだい：{defender}")
+_BETWEEN = Text("{least}–{most}", "{least}〜{most}")
+_MAY_CHOOSE = Text("There is a choice of targets for {who}.", "{who}は攻撃目標を選べます。")
+_ALONE = Text("If {who} attacks alone: {chance}.", "{who}だけで攻撃すれば{chance}。")
+_TOGETHER = Text("If {who} attack together: {chance}.", "{who}で攻撃すれば{chance}。")
+_SPARED = Text("{defender} could escape attack.", "{defender}が攻撃されないこともあります。")
+_ARRIVES = [higher(Throw(red=red, blue=blue)) is Side.SPALCIA for red, blue in product(DIE_FACES, repeat=2)]
 RESERVE = Odds(
     title=BEATS[ReserveArrived].label,
-    figure=verbatim("42%"),
-    working=Text("Its die must be the higher: 15 of 36 throws.", "相手より大きい目が必要。36通り中15通り。"),
+    figure=verbatim(percent(Fraction(sum(_ARRIVES), len(_ARRIVES)))),
+    working=Text(
+        "Its die must be the higher: {throws} of 36 throws.", "相手より大きい目が必要。36通り中{throws}通り。"
+    )(throws=sum(_ARRIVES)),
 )
 
 
@@ -60,13 +77,57 @@ def all_odds(field: Battlefield) -> Iterator[Odds]:
         yield from [odds_of(field.battle)] if field.battle else []
         yield from (odds_of(battle, NEXT) for battle in field.battles_to_come)
     elif field.active:
-        for defender in field.army(field.active.enemy):
-            if attackers := field.enemies_beside(defender):
-                yield odds_of(assess(field.board, attackers, defender), IN_CONTACT)
+        defenders = filter(field.enemies_beside, field.army(field.active.enemy))
+        yield from (_prospect(field, defender) for defender in defenders)
+
+
+def _prospect(field: Battlefield, defender: Unit) -> Odds:
+    """The battle that ending the moves would bring it, and each other that a choice of targets could."""
+    beside = field.enemies_beside(defender)
+    choosers = [unit for unit in beside if len(field.enemies_beside(unit)) > 1]
+    choices = product((True, False), repeat=len(choosers))
+    outcomes = {joins: _battle(field, defender, dict(zip(choosers, joins, strict=True))) for joins in choices}
+    obvious = [obvious_target(field, unit) for unit in choosers]
+    standing = outcomes[tuple(at == defender.at for at in obvious)] if all(obvious) else None
+    others = [battle for battle in outcomes.values() if battle and battle is not standing]
+    choice = _MAY_CHOOSE(who=signs(choosers)) if choosers else NOTHING
+    if not standing and len(others) == 1:
+        odds = odds_of(others[0], _IF_CHOSEN)
+        return odds.but(working=odds.working + choice)
+    choice += sum(map(_alternative, others), NOTHING)
+    if not all(outcomes.values()):
+        choice += _SPARED(defender=call_sign(defender))
+    if standing:
+        odds = odds_of(standing, IN_CONTACT)
+        return odds.but(working=odds.working + choice)
+    return Odds(title=_UNSETTLED(defender=call_sign(defender)), figure=_spread(others), working=choice)
+
+
+def _battle(field: Battlefield, defender: Unit, joins: dict[Unit, bool]) -> Battle | None:
+    """As the rules form it, if these units attack the defender or do not. No other choice can matter."""
+    side, attacks = defender.side.enemy, []
+    for unit in field.army(side):
+        allowed = [enemy.at for enemy in field.enemies_beside(unit)]
+        if unit in joins:
+            allowed = [at for at in allowed if (at == defender.at) == joins[unit]]
+        if allowed and obvious_target(field, unit) not in allowed:
+            attacks.append(Attack(unit=unit.at, target=allowed[0]))
+    battles = battles_after(Game(public=field, secrets={}), side, attacks)
+    return next((battle for battle in battles if battle.defender == defender), None)
+
+
+def _alternative(battle: Battle) -> Text:
+    wording = _ALONE if len(battle.attackers) == 1 else _TOGETHER
+    return wording(who=signs(battle.attackers), chance=percent(battle.odds))
+
+
+def _spread(battles: Sequence[Battle]) -> Text:
+    least, most = (percent(pick(battle.odds for battle in battles)) for pick in (min, max))
+    return verbatim(least) if least == most else _BETWEEN(least=least, most=most)
 
 
 def odds_of(battle: Battle, heading: Text | None = None) -> Odds:
-    title = NOW(attackers=listed(map(call_sign, battle.attackers)), defender=call_sign(battle.defender))
+    title = NOW(attackers=signs(battle.attackers), defender=call_sign(battle.defender))
     working = WORKING if battle.needs_dice else NO_DICE
     return Odds(
         title=heading(battle=title) if heading else title,

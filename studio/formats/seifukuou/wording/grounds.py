@@ -6,9 +6,9 @@ from itertools import pairwise
 from engine.contract import Event
 from engine.seifukuou import events
 from engine.seifukuou.battle import Battle
-from engine.seifukuou.names import FACINGS, call_sign
-from engine.seifukuou.state import Game
-from engine.text import Text, joined
+from engine.seifukuou.names import FACINGS, SIDES, call_sign
+from engine.seifukuou.state import Battlefield, Game, Outcome
+from engine.text import Text, joined, labelled
 from studio.contract.rule_book import Grounds
 from studio.formats.seifukuou.wording.lines import APPROACHES, PLUS
 
@@ -38,6 +38,9 @@ DEFENCE = Text("Defence: {total}", "防御力：{total}")
 WITH_DIE = Text("{sum}, and its die of {die} makes {total}", "{sum}、ダイス{die}を足して{total}")
 ROUTE = Text("Route: {route}", "経路：{route}")
 COST = Text("It costs {costs} = {cost}, of a move of {move}", "消費は{costs}＝{cost}、移動力は{move}")
+_PRICED = Text("{who} ({cost} G)", "{who}（{cost}G）")
+_HIDDEN = Text("the ambusher still hidden", "隠れたままの伏兵")
+_IN_ALL = Text("{costs} = {worth} G", "{costs}＝{worth}G")
 
 
 def grounds(event: Event, before: Game) -> Grounds:
@@ -54,9 +57,21 @@ def grounds(event: Event, before: Game) -> Grounds:
             return Grounds(("move", "route"), (ROUTE(route=joined(event.path)), spent))
         case events.Moved():
             return Grounds(("move", "route"))
+        case events.Trapped():
+            return Grounds(RULES[events.Trapped], (ROUTE(route=joined(event.path)),))
         case events.Ended():
-            return Grounds((event.outcome.by.value,))
+            return Grounds((event.outcome.by.value,), tuple(_costs(event.outcome, before.public)))
     return Grounds(RULES.get(type(event), ()))
+
+
+def _costs(outcome: Outcome, field: Battlefield) -> Iterator[Text]:
+    """What the announced totals are made of. An ambusher's square stays secret."""
+    for side, worth in outcome.worth.items():
+        army = field.army(side)
+        costs = [_PRICED(who=call_sign(unit), cost=unit.kind.cost) for unit in army]
+        if hidden := worth - sum(unit.kind.cost for unit in army):
+            costs.append(_PRICED(who=_HIDDEN, cost=hidden))
+        yield labelled(SIDES[side], _IN_ALL(costs=joined(costs, PLUS), worth=worth))
 
 
 def working(battle: Battle, totals: tuple[int, int] | None) -> Iterator[Text]:

@@ -7,6 +7,7 @@ from engine.contract import Event, Prompt
 from engine.seifukuou import events
 from engine.seifukuou.battle import FLANK_BONUS, REAR_BONUS, Battle
 from engine.seifukuou.names import FACINGS, KINDS, SIDES, call_sign, unit_at
+from engine.seifukuou.setup import Setup
 from engine.seifukuou.squares import Side
 from engine.seifukuou.state import Ending, Outcome, Secrets
 from engine.seifukuou.units import Unit
@@ -32,6 +33,11 @@ VICTORIES = {
     ),
     Ending.TURN_LIMIT: Text("{winner} wins!", "{winner}の勝利です！"),
 }
+_BY_COST = Text(
+    "Time is up, so the cost of the units left decides{hidden}: {worth}.",
+    "時間切れのため、残る部隊の価格の合計で決めます。{hidden}{worth}。",
+)
+_WITH_AMBUSHERS = Text(", counting any ambusher still hidden", "隠れたままの伏兵も含めて、")
 
 
 def awaiting(prompt: Prompt, _: Setting) -> Text:
@@ -42,6 +48,9 @@ def awaiting(prompt: Prompt, _: Setting) -> Text:
 
 
 def tell(event: Event, _: Setting) -> Text:
+    setup = _.setup  # The parameter keeps its released name.
+    if isinstance(event, events.Ended):
+        return victory(event.outcome, ambush=not isinstance(setup, Setup) or setup.options.ambush)
     return SENTENCES[type(event)](event)
 
 
@@ -164,15 +173,11 @@ def destroyed(event: events.Destroyed) -> Text:
     return falls(who=signs(event.units)) + gain
 
 
-def victory(outcome: Outcome) -> Text:
+def victory(outcome: Outcome, *, ambush: bool = True) -> Text:
     worth = joined(
         Text("{side} {worth} G", "{side}{worth}G")(side=SIDES[s], worth=w) for s, w in outcome.worth.items()
     )
-    count = (
-        Text("Time is up. Units left: {worth}.", "時間切れです。残る部隊は{worth}。")(worth=worth)
-        if outcome.worth
-        else NOTHING
-    )
+    count = _BY_COST(hidden=_WITH_AMBUSHERS if ambush else NOTHING, worth=worth) if outcome.worth else NOTHING
     if outcome.winner is None:
         return count + DRAW
     return count + VICTORIES[outcome.by](winner=SIDES[outcome.winner], loser=SIDES[outcome.winner.enemy])
@@ -226,7 +231,6 @@ SENTENCES: Mapping[type[Event], Callable[[Any], Text]] = {
     events.BattleThrown: dice,
     events.BattleDecided: battle_decided,
     events.Destroyed: destroyed,
-    events.Ended: lambda event: victory(event.outcome),
     events.UnitRuled: unit_ruled,
     events.GoldRuled: about_side(Text("Ruling: {side} has {gold} G.", "裁定：{side}の所持金は{gold}Gです。")),
     events.RuledUnderSeal: about_side(

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.seifukuou.board import Board, Terrain
+from engine.seifukuou.battle import FLANK_BONUS, OVERWHELMING_LEAD, REAR_BONUS
+from engine.seifukuou.board import AMBUSH_RANGE, Board, Terrain
 from engine.seifukuou.names import KINDS, SIDES
 from engine.seifukuou.setup import EDITIONS, FailedAttack, Options, Setup
 from engine.seifukuou.squares import COLUMNS, ROW_COUNT, Side
@@ -46,6 +47,11 @@ def chapters(view: Game, _: Setting) -> Iterator[Chapter]:
     }
     yield Chapter(Text("Battles", "戦闘"), {**BATTLES, **failing})
     yield Chapter(Text("The end", "勝敗"), the_end(options))
+
+
+def settings(setup: Setup) -> Iterator[tuple[Text, Text]]:
+    yield Text("Edition", "版"), edition_name(setup.edition)
+    yield from ((OPTION_NAMES[name], option_value(value)) for name, value in setup.options)
 
 
 def this_show(setup: Setup) -> dict[str, Rule | None]:
@@ -153,8 +159,10 @@ AMBUSH = {
         "購入した部隊のうち1つは伏兵となり、姿を現すまで動けません。",
     ),
     "hiding_place": house(
-        "It lies 1 to 5 steps from its castle, in its own territory.",
-        "伏兵は領土内の、城から1〜5歩のマスに置きます。",
+        "It lies {near} to {far} steps from its castle, in its own territory.",
+        "伏兵は領土内の、城から{near}〜{far}歩のマスに置きます。",
+        near=AMBUSH_RANGE[0],
+        far=AMBUSH_RANGE[-1],
     ),
     "trap": rule(
         "An enemy that steps on its square is destroyed.", "伏兵のマスに踏み込んだ敵は撃破されます。"
@@ -207,16 +215,19 @@ BATTLES = {
         "移動を終えると、敵に隣接する部隊はそれぞれ1部隊を攻撃します。同じ敵を狙う部隊は一緒に戦います。",
     ),
     "sum": rule(
-        "The attackers' strengths are added up, with 1 more from the side or 2 from behind.",
-        "攻撃側は戦力を合計し、側面からなら1、背後からなら2を足します。",
+        "The attackers' strengths are added up, with {flank} more from the side or {rear} from behind.",
+        "攻撃側は戦力を合計し、側面からなら{flank}、背後からなら{rear}を足します。",
+        flank=FLANK_BONUS,
+        rear=REAR_BONUS,
     ),
     "bonus": house(
         "Only a group's best bonus counts. The defender adds its ground, and never turns.",
         "集団の位置ボーナスは最大の1つだけです。防御側は地形の値を足し、向きは変えません。",
     ),
     "overwhelm": rule(
-        "An attack that leads by 5 or more wins with no dice.",
-        "攻撃側が5以上上回れば、ダイスなしで勝ちます。",
+        "An attack that leads by {lead} or more wins with no dice.",
+        "攻撃側が{lead}以上上回れば、ダイスなしで勝ちます。",
+        lead=OVERWHELMING_LEAD,
     ),
     "dice": rule(
         "Otherwise each side adds its die, and the attack wins a tie.",
