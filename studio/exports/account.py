@@ -10,15 +10,30 @@ from datetime import datetime, timedelta, timezone
 
 from engine.contract import OPERATOR, PUBLIC, AnyState, Dice, Ruling
 from engine.text import NOTHING, Text
+from studio.air import switches
 from studio.air.timecodes import TimecodeGenerator
+from studio.config.order import Segment
+from studio.contract.rule_book import Grounds
 from studio.exports import words
 from studio.exports.throws import ThrowBook
 from studio.formats.registry import stagecraft
-from studio.journal.entries import Aired, Decided, Entry, ModeSet, Noted, PickedUp, Rewound, Segued
+from studio.journal.entries import (
+    Aired,
+    Decided,
+    Entry,
+    ModeSet,
+    Noted,
+    PickedUp,
+    Rewound,
+    Segued,
+    ThrowAsked,
+)
 from studio.journal.playback import Playback
 from studio.journal.reading import Recording
 from studio.journal.story import Decision, Moment
+from studio.show.disputes import grounds_of, settled_by_its_throw
 from studio.staging import terms
+from studio.staging.sources import source_name
 
 
 @dataclass(slots=True)
@@ -36,6 +51,16 @@ class Line:
     is_beat: bool = False
     again: bool = False  # Aired in a pick-up.
     superseded: Text | None = None
+    undone: bool = False  # By a rewind. What is only picked up still stands.
+    opens: bool = False  # It is its command's first beat that this account may hold.
+    grounds: Grounds | None = None
+    throw: int | None = None  # The number of the throw that settled it.
+    segment: Segment | None = None  # That it begins.
+
+    @property
+    def entered_by(self) -> Text:
+        """In English it is the journal's own word, which people may sort or search by."""
+        return Text(self.source, source_name(self.source).ja)
 
     @property
     def in_full(self) -> Text:
@@ -48,7 +73,7 @@ class Account:
         self.title, self.rehearsal, self.sealed = header.plan.title, header.rehearsal, sealed
         self.began = recording.began
         self.last_hash = recording.last_hash if sealed else None
-        self.craft = stagecraft(header.plan)
+        self.setup, self.craft = header.plan.setup, stagecraft(header.plan)
         self.timecode = TimecodeGenerator(header.plan.venue.timecode, recording.began, header.utc_offset)
         self.lines: list[Line] = []
         self._zone = timezone(timedelta(seconds=header.utc_offset))
@@ -57,12 +82,15 @@ class Account:
         self._commands: dict[int, tuple[Entry, Decision]] = {}
         self._airings: defaultdict[tuple[int, int], list[Line]] = defaultdict(list)
         self._segments: dict[str, Line] = {}  # The latest take of each.
+        self._asked_by: defaultdict[int, list[Moment]] = defaultdict(list)  # By the throw's number.
         for entry in recording.entries:
             self._playback.follow(entry)
             with self._playback.blaming(entry):
                 self.timecode.follow(entry)
                 self._follow(entry)
         self.throws = self._book.throws()
+        self.progress = self._playback.progress
+        self.first_view = self._view(self._playback.story.opening)
         self.last_view = self._view(self._playback.story.state_at(self._playback.present))
 
     def clock_time(self, time: float) -> datetime:
@@ -72,6 +100,11 @@ class Account:
     def label(self, frame: int | None) -> str:
         return "" if frame is None else self.timecode.label(frame)
 
+    def called_for(self, throw: int) -> Line | None:
+        """The beat that made a throw due."""
+        airings = (self._airings[moment.entry, moment.index] for moment in reversed(self._asked_by[throw]))
+        return next((lines[0] for lines in airings if lines), None)
+
     def _follow(self, entry: Entry) -> None:
         self._book.follow(entry, self.timecode.frame_at(entry.time))
         match entry.body:
@@ -79,6 +112,8 @@ class Account:
                 self._decided(entry, self._playback.story.decisions[-1])
             case Aired() if self._playback.aired:
                 self._aired(entry, self._playback.aired)
+            case ThrowAsked(throw=throw):
+                self._asked(throw.number, len(self._playback.story.moments))
             case Rewound() as body:
                 self._rewound(entry, body)
             case PickedUp(take=take):
@@ -87,14 +122,25 @@ class Account:
                 self._note(entry, "break", entry.line)
             case Segued(to="segment", segment=name):
                 self._segment(entry, name)
+            case Noted(topic="bypass" | "mask" as topic, detail={"name": seat, "on": on}):
+                named = switches.LINES[topic, on](name=self.craft.names.get(seat, seat))
+                self._note(entry, topic, Text(entry.line.en, named.ja))
             case body if entry.line.en:
                 self._note(entry, body.topic if isinstance(body, Noted) else body.kind, entry.line)
 
     def _decided(self, entry: Entry, decision: Decision) -> None:
         """A sealed account lists each beat from now, in case it never airs."""
         self._commands[entry.number] = entry, decision
+        if decision.throw:
+            self._asked(decision.throw.number, decision.place)
         for moment in decision.moments if self.sealed else ():
             self._add(moment, self._beat(moment, entry.time, None))
+
+    def _asked(self, throw: int, place: int) -> None:
+        """A ruling may come between the beat that calls for the dice and their throw."""
+        earlier = (each for each in reversed(self._playback.story.moments[:place]) if not each.event.secret)
+        if moment := next((each for each in earlier if self.craft.beat(each).marker != "ruling"), None):
+            self._asked_by[throw].append(moment)
 
     def _aired(self, entry: Entry, moment: Moment) -> None:
         if moment.event.secret and not self.sealed:
@@ -115,6 +161,7 @@ class Account:
 
     def _beat(self, moment: Moment, time: float, frame: int | None) -> Line:
         decided, decision = self._commands[moment.entry]
+        throw = decision.throw if settled_by_its_throw(decision, moment.index, self.craft) else None
         return Line(
             kind="secret" if moment.event.secret else self.craft.beat(moment).marker or "beat",
             text=self.craft.told([moment]),
@@ -127,6 +174,9 @@ class Account:
             reason=self._reason(decision, moment),
             view=self._view(moment.after),
             is_beat=True,
+            opens=all(each.event.secret and not self.sealed for each in decision.moments[: moment.index]),
+            grounds=None if moment.event.secret else grounds_of(moment, self.craft),
+            throw=throw.number if throw else None,
         )
 
     def _reason(self, decision: Decision, moment: Moment) -> str:
@@ -141,14 +191,15 @@ class Account:
         line, take = self._note(entry, "segment", entry.line), self._playback.progress.takes[name]
         if (earlier := self._segments.get(name)) and take > 1:
             earlier.superseded = earlier.superseded or words.PICKED_UP_IN(take=take)
-        line.take, self._segments[name] = take, line
+        line.take, line.segment = take, self._playback.progress.segment(name)
+        self._segments[name] = line
 
     def _rewound(self, entry: Entry, body: Rewound) -> None:
         undone = self._playback.story.undone
         moments = [moment for decision in undone for moment in decision.moments]
         lines = [line for moment in moments for line in self._airings[moment.entry, moment.index]]
         for line in (*lines, *(self._segments[name] for name in self._playback.progress.undone)):
-            line.superseded = words.REWOUND_IN(take=body.take)
+            line.superseded, line.undone = words.REWOUND_IN(take=body.take), True
         text = words.REWIND(take=body.take) + (words.UNDOES(beat=lines[0].text) if lines else NOTHING)
         line = self._note(entry, "rewind", text)
         line.view = self._view(self._playback.story.state_at(self._playback.present))

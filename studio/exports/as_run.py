@@ -35,7 +35,7 @@ def cells_of(line: Line, account: Account) -> dict[str, object]:
         "line": line.in_full,
         "superseded": words.YES if line.superseded else words.NO,
         "remark": line.superseded or "",
-        "source": line.source,
+        "source": line.entered_by,
         "entry": line.entry,
     }
 

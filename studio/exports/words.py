@@ -88,12 +88,34 @@ REPORT = {
     "looks": Text("Looks at secrets", "秘密の閲覧"),
     "notes": Text("Overrides, holds and other notes", "強制続行、ホールド、その他の操作"),
     "secrets": Text("Secrets", "秘密の内容"),
-    "pictures": Text("Key positions", "主な局面"),
+    "drop_frame": Text("drop-frame", "ドロップフレーム"),
+    "settings": Text("The show's settings", "番組の設定"),
+    "opening": Text("Before play began", "ゲーム開始前"),
+    "rules": Text("The rule book", "ルールブック"),
+    "house": terms.HOUSE_RULE,
+    "house_means": terms.HOUSE_RULE_MEANS,
+    "cites": Text("By rule", "適用ルール"),
+    "replaced": Text("Superseded. {how}", "差し替え：{how}"),
+    "order": Text("The running order as aired", "放送された進行"),
+    "planned": Text("Planned length", "予定尺"),
+    "skipped": Text("Skipped", "スキップ"),
+    "key": Text("Key to the pictures", "図の凡例"),
+    "play": Text("The game, step by step", "ゲームの経過"),
+    "play_means": Text(
+        "A picture shows the position at the first line beside it. What is struck through was undone by a "
+        "rewind, and does not stand. A pick-up replaces only what was seen on air, and the ruling stands.",
+        "図は、隣の最初の行の時点の局面です。取り消し線のある行は巻き戻しで取り消され、無効です。"
+        "撮り直しは映像だけの差し替えで、判定は有効のままです。",
+    ),
+    "throw_number": Text("Throw {number}", "第{number}投"),
+    "settled": Text("What it settled", "判定の対象と結果"),
+    "secret": terms.SECRET,
     "last": Text("The last position on air", "最後に放送された局面"),
     "dashed": Text("What is dashed was hidden from the public.", "破線は、観客に見えていなかったものです。"),
     "none": Text("None.", "なし。"),
     "never_aired": NEVER_AIRED,
 }
+SEAT = Text("Guest", "ゲスト")
 THIS_SHOW = Text("This show", "この番組")
 CALIBRATED = Text("Calibration of {rig}", "{rig}の較正")
 CALIBRATED_SIMULATOR = Text("Calibration of {rig}, a simulator", "{rig}（シミュレーター）の較正")

@@ -3,15 +3,12 @@
 from html import escape
 
 from engine.contract import PUBLIC, AnyState
-from engine.text import Language, Text
+from engine.text import Language
 from studio.contract.format import Stagecraft
 from studio.contract.rule_book import Chapter
+from studio.staging import terms
 
-HOUSE = Text("House rule", "ハウスルール")
-KEY = Text(
-    "A house rule is this production's own ruling, where the game's makers gave none.",
-    "ハウスルールは、原作に定めがない点についての、この番組独自の取り決めです。",
-)
+HOUSE, KEY = terms.HOUSE_RULE, terms.HOUSE_RULE_MEANS
 STYLE = (
     "body{font-family:IPAexGothic,sans-serif;max-width:46em;margin:2em auto}"
     "h2{margin-bottom:0}li{line-height:140%}"

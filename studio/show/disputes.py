@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from engine.contract import PUBLIC, Dice, Ruling
 from engine.text import Text
-from studio.journal.story import Decision
+from studio.contract.format import Stagecraft
+from studio.contract.rule_book import Grounds
+from studio.journal.story import Decision, Moment
 from studio.protocol.answers import Explanation
 from studio.show.show import Show
 from studio.staging import terms
@@ -22,7 +24,7 @@ def explain(show: Show, entry: int, event: int) -> Explanation | Text:
         return NOTHING_THERE
     moment, thrown = decision.moments[event], _throw_behind(show, decision, event)
     before = moment.before.view(PUBLIC)
-    grounds = craft.format.grounds(moment.event, before)
+    grounds = grounds_of(moment, craft)
     chapters = craft.format.chapters(before, craft.setting)
     book = {name: rule for chapter in chapters for name, rule in chapter.rules.items()}
     dice = thrown and thrown.command
@@ -37,13 +39,24 @@ def explain(show: Show, entry: int, event: int) -> Explanation | Text:
     )
 
 
-def _throw_behind(show: Show, decision: Decision, event: int) -> Decision | None:
-    """The throw that settled an event. What follows a throw runs on into the next battle or turn."""
+def grounds_of(moment: Moment, craft: Stagecraft) -> Grounds:
+    return craft.format.grounds(moment.event, moment.before.view(PUBLIC))
+
+
+def settled_by_its_throw(decision: Decision, event: int, craft: Stagecraft) -> bool:
+    """What follows a throw runs on into the next battle or turn, which it did not settle."""
     so_far = (moment for moment in decision.moments[: event + 1] if not moment.event.secret)
-    markers = [show.craft.beat(moment).marker for moment in so_far]
-    if decision.throw and not {"battle", "turn"}.intersection(markers):
+    return bool(decision.throw) and {"battle", "turn"}.isdisjoint(craft.beat(each).marker for each in so_far)
+
+
+def _throw_behind(show: Show, decision: Decision, event: int) -> Decision | None:
+    """The throw that settled an event."""
+    if settled_by_its_throw(decision, event, show.craft):
         return decision
-    waits_for_dice = markers[-1] == "battle" and event == len(decision.moments) - 1
+    last = decision.moments[-1]
+    waits_for_dice = (
+        last.index == event and not last.event.secret and show.craft.beat(last).marker == "battle"
+    )
     following = show.story.decisions_from(decision.entry + 1)[:1] if waits_for_dice else ()
     return next((later for later in following if later.throw), None)
 

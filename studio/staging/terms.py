@@ -6,6 +6,7 @@ CANCEL = Text("Cancel", "取消")
 CAST = Text("Cast", "配役")
 CUES = Text("Cues", "キュー")
 GAME = Text("Game", "ゲーム")
+HOUSE_RULE = Text("House rule", "ハウスルール")
 LAST_TURN = Text("Last turn", "最終ターン")
 PICK_UP = Text("Pick-up", "撮り直し")
 PODIUM = Text("Podium", "演台")
@@ -24,6 +25,10 @@ DICE_SOURCES = {
 }
 
 BECAUSE = Text("Reason: {reason}", "理由：{reason}")
+HOUSE_RULE_MEANS = Text(
+    "A house rule is this production's own ruling, where the game's makers gave none.",
+    "ハウスルールは、原作に定めがない点についての、この番組独自の取り決めです。",
+)
 LOCKED = Text("Set-up is locked away in show mode.", "本番モードでは設定を変更できません。")
 NO_PERFORMERS = Text("The show file lists no performers.", "番組ファイルに演者の一覧がありません。")
 PICKED_UP = Text("Pick-up, take {take}, from: {line}", "撮り直し、テイク{take}。起点：{line}")

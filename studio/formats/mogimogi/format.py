@@ -58,6 +58,7 @@ FORMAT = Format(
         "last-harvest": Text("The last harvest", "最後の収穫"),
     },
     draw=drawing.draw,
+    key=drawing.key,
     teasers=teasers,
     result=_result,
     caption=_caption,

@@ -18,7 +18,7 @@ from studio.formats.seifukuou.pages.touch import TOUCH
 from studio.formats.seifukuou.podium import PODIUM
 from studio.formats.seifukuou.wording import lines
 from studio.formats.seifukuou.wording.grounds import grounds
-from studio.formats.seifukuou.wording.rule_book import chapters
+from studio.formats.seifukuou.wording.rule_book import chapters, settings
 from studio.staging.results import Result
 
 
@@ -65,6 +65,8 @@ FORMAT = Format(
         "failed-reserve": Text("Failed reserve", "援軍来たらず"),
     },
     draw=drawing.draw,
+    key=drawing.key,
+    settings=settings,
     operator_commands={"dawn": Dawn()},
     dice_matter=dice_matter,
     result=_result,

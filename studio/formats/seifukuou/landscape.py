@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.seifukuou.board import PLAIN_MARK, Board
 from engine.seifukuou.squares import Square
+from engine.text import Text
 
 Look = Literal["plain", "water", "bridge", "forest", "hill", "mountain", "rough"]
 
@@ -14,6 +15,15 @@ CONVENTIONAL_MARKS: dict[str, Look] = {
     "f": "forest",
     "h": "hill",
     "^": "mountain",
+}
+LOOK_NAMES: dict[Look, Text] = {
+    "plain": Text("Plain", "平地"),
+    "water": Text("River", "川"),
+    "bridge": Text("Bridge", "橋"),
+    "forest": Text("Forest", "森"),
+    "hill": Text("Hill", "丘"),
+    "mountain": Text("Mountain", "山"),
+    "rough": Text("Rough ground", "荒れ地"),
 }
 
 

@@ -36,7 +36,10 @@ async def test_chromium_shows_every_throw_ruling_rewind_and_look_with_pictures(t
         ]
         assert "too few throws" in await page.inner_text("#fairness")
         assert [len(await cells(each)) for each in ("rulings", "retakes", "looks")] == [5, 4, 1]
-        assert await page.locator("figure svg:visible").count() == await page.locator("figure").count() == 10
+        assert await page.locator("figure svg:visible").count() == await page.locator("figure").count() == 11
+        assert not await page.evaluate(
+            "[...document.links].filter((link) => !document.getElementById(link.hash.slice(1))).length"
+        )
 
 
 async def test_each_throw_has_its_source_and_a_void_one_is_kept(tmp_path):
@@ -53,8 +56,10 @@ async def test_each_throw_has_its_source_and_a_void_one_is_kept(tmp_path):
             await until(lambda: not show.dice.open)
     throws = exported(production.journal.path, "report").split('id="throws"')[1].split("</section>")[0]
     _, _, void, counted = throws.split("<tr>")
-    assert all(word in void for word in ("Simulated rig", "Void:", "cocked"))
+    assert all(word in void for word in ("Simulated rig", "Void:", "cocked", "against Blue light cavalry 1"))
+    assert "the attack wins" not in void
     assert all(word in counted for word in ("Simulated rig", "<td>6</td><td>1</td>", "Counted."))
+    assert all(words in counted for words in ("against Blue light cavalry 1", "the attack wins", "1 falls."))
 
 
 @pytest.mark.parametrize(

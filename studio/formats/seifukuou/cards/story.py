@@ -8,7 +8,7 @@ from engine.seifukuou.squares import SQUARES, Side
 from engine.seifukuou.state import Battlefield
 from engine.text import Text, joined, verbatim
 from studio.contract.cards import SoFar
-from studio.formats.seifukuou.landscape import Look, look
+from studio.formats.seifukuou.landscape import LOOK_NAMES, Look, look
 from studio.formats.seifukuou.pages.overhead import looks
 from studio.staging.cards import Card, Drawing, Gauge, Item, drawing
 
@@ -31,15 +31,6 @@ _EVEN = len(_PROVINCES) // 2
 _MOTTOES = {
     Side.SPALCIA: Text("Kingdom of the sun", "太陽の王国"),
     Side.GAIAS: Text("Kingdom of the moon", "月の王国"),
-}
-_GROUNDS: dict[Look, Text] = {
-    "water": Text("River", "川"),
-    "bridge": Text("Bridge", "橋"),
-    "forest": Text("Forest", "森"),
-    "hill": Text("Hill", "丘"),
-    "mountain": Text("Mountain", "山"),
-    "rough": Text("Rough ground", "荒れ地"),
-    "plain": Text("Open ground", "平地"),
 }
 _MOST_GROUNDS = 5
 
@@ -97,7 +88,7 @@ def _ground(seen: Look, terrain: Terrain) -> Item:
     cover = Text("Defence {bonus}", "防御{bonus}")(bonus=f"{terrain.defence:+}".replace("-", "−"))
     effects = [each for each, holds in ((slow, terrain.cost > 1), (cover, terrain.defence)) if holds]
     note = joined(effects, Text(" · ", "・")) if terrain.passable else Text("No way through", "進入不可")
-    return Item(name=_GROUNDS[seen], note=note, drawing=drawing("ground", look=seen))
+    return Item(name=LOOK_NAMES[seen], note=note, drawing=drawing("ground", look=seen))
 
 
 def war_so_far(so_far: SoFar) -> Iterator[Card]:
