@@ -1,7 +1,7 @@
 """Which units gang up on which enemy, and from which squares."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import permutations, product
 from typing import NamedTuple
 
 from engine.seifukuou.squares import Square
@@ -10,8 +10,10 @@ from studio.formats.seifukuou.stand_in.survey import Stride, Survey
 
 EFFORT = 3  # For each unit drawn in, so that a sure win takes no more than it needs.
 SECRECY = 15  # What a hidden ambusher is worth beyond a shown one.
+_EARLY_SECRECY = 120  # And more while the side is cautious and unraided, so that the surprise comes late.
 KING_SORTIE = 60  # The king leaves his square only for a rich prize.
 BIDS_PER_SQUARE = 2
+_EXPOSURE = 0.5  # Only a share counts, because the foe that a unit attacks is among its dangers.
 
 
 class Bid(NamedTuple):
@@ -44,9 +46,22 @@ def next_step(survey: Survey) -> tuple[Stride | None, list[Unit]]:
 
 
 def first_move(survey: Survey, assault: Assault) -> Stride | None:
-    """The longest walk goes first, before a comrade can block it."""
-    due = [step for step in assault.steps if step.to != step.unit.at or step.unit is survey.ambusher]
-    return max(due, key=lambda step: step.unit.at.distance_to(step.to), default=None)
+    order = _marching_order(survey, assault.steps) or ()
+    return next((step for step in order if step.to != step.unit.at or step.unit is survey.ambusher), None)
+
+
+def _marching_order(survey: Survey, steps: list[Stride]) -> tuple[Stride, ...] | None:
+    """An order in which nobody blocks a comrade and is left to attack alone. Long walks are tried first."""
+    for order in permutations(sorted(steps, key=lambda step: -step.unit.at.distance_to(step.to))):
+        if all(_gets_past(survey, step, order[:n]) for n, step in enumerate(order)):
+            return order
+    return None
+
+
+def _gets_past(survey: Survey, step: Stride, earlier: tuple[Stride, ...]) -> bool:
+    start, move = step.unit.at, step.unit.kind.move
+    taken = {each.to for each in earlier if start.distance_to(each.to) + each.to.distance_to(step.to) <= move}
+    return not taken or step.to in survey.ground.spread(start, move, taken.union(survey.field.units), move)
 
 
 def bids_for(survey: Survey, at: Square) -> list[Bid]:
@@ -60,8 +75,8 @@ def price(survey: Survey, unit: Unit, at: Square) -> float:
     exposure = survey.risk(unit, at) - survey.risk(unit, unit.at)
     if unit.kind is Kind.KING:
         return EFFORT + KING_SORTIE * survey.prudence + exposure
-    # Half the exposure, because the foe that the unit attacks is counted among its dangers.
-    return EFFORT + max(0.0, exposure) / 2 + (SECRECY if unit is survey.ambusher else 0)
+    secrecy = SECRECY + (0 if survey.raiders else _EARLY_SECRECY * survey.caution)
+    return EFFORT + _EXPOSURE * exposure + (secrecy if unit is survey.ambusher else 0)
 
 
 def best_assault(
@@ -74,7 +89,7 @@ def best_assault(
     for group in groups([shortlist(bids[at], busy) for at in squares]):
         steps = [bid.step._replace(facing=bid.step.to.direction_to(foe.at)) for bid in group]
         gain = survey.battle_value([*engaged, *steps], foe) - already - sum(bid.price for bid in group)
-        if gain > (best.gain if best else 0):
+        if gain > (best.gain if best else 0) and _marching_order(survey, steps):
             best = Assault(gain, steps, engaged)
     return best
 
