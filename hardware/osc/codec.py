@@ -6,7 +6,6 @@ import struct
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pythonosc import osc_message
 from pythonosc.parsing import ntp, osc_types
 
 Argument = int | float | str
@@ -18,7 +17,18 @@ BUNDLE_HEAD = struct.Struct(">8sQ")
 SIZE = struct.Struct(">I")
 MAX_BUNDLE_DEPTH = 8
 CLOCK_SKEW_SECONDS = 0.25  # A sender that stamps its bundles "now" may run this far ahead of us.
-READABLE_TAGS = re.compile(rb"\Z|,[ihfdsTF]*\0")
+MAX_DATAGRAM_BYTES = 65_507
+
+_NUMBERS = {
+    "i": osc_types.get_int,
+    "h": osc_types.get_int64,
+    "f": osc_types.get_float,
+    "d": osc_types.get_double,
+}
+_NO_VALUE = "IN[]"  # Impulse and nil, which some senders give a bare press, and an array's brackets.
+_ADDRESS = re.compile(rb"/[!-~]*(?=[\0\r\n]|\Z)")
+_AFTER_A_SIZE = re.compile(rb"(?<=\0\0..)/", re.DOTALL)
+_SALVAGED_BYTES = 256
 
 
 class Message(NamedTuple):
@@ -27,6 +37,15 @@ class Message(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join([self.address, *(json.dumps(each, ensure_ascii=False) for each in self.arguments)])
+
+
+class Part(NamedTuple):
+    """The bytes of one message, and how they were wrapped."""
+
+    packet: bytes
+    early: bool = False  # Its bundle is stamped for the future.
+    damaged: bool = False  # Its bundle's sizes are wrong, so it may be cut short.
+    depth: int = 0
 
 
 class Malformed(Exception):
@@ -63,30 +82,79 @@ def decode(packet: bytes, now: float) -> list[Message]:
 
 
 def decode_message(packet: bytes) -> Message:
-    address = ""
+    """Blobs, colours, MIDI and times mean nothing to us, so a message that holds one is malformed."""
     try:
-        address, end = osc_types.get_string(packet, 0)
-        if address.startswith("/") and READABLE_TAGS.match(packet, end):
-            return Message(address, tuple(osc_message.OscMessage(packet).params))
-    except (osc_message.ParseError, osc_types.ParseError, ValueError) as error:
-        raise Malformed(address) from error
-    raise Malformed(address)
+        address, at = _string_at(packet, 0)
+        tags, at = _string_at(packet, at) if at < len(packet) else (",", at)
+        if address.startswith("/") and tags.startswith(","):
+            return Message(address, tuple(_arguments(tags[1:], packet, at)))
+    except (osc_types.ParseError, ValueError, OverflowError) as error:
+        raise Malformed(_address_of(packet)) from error
+    raise Malformed(_address_of(packet))
+
+
+def _address_of(packet: bytes) -> str:
+    found = _ADDRESS.match(packet)
+    return found[0].decode() if found else ""
+
+
+def _string_at(packet: bytes, at: int) -> tuple[str, int]:
+    """Some senders leave out the last string's padding."""
+    end = packet.index(0, at)
+    return packet[at:end].decode(), end + 4 - end % 4
+
+
+def _arguments(tags: str, packet: bytes, at: int) -> Iterator[Argument]:
+    value: Argument
+    for tag in tags:
+        if tag in _NO_VALUE:
+            continue
+        if tag in "TF":
+            value = tag == "T"
+        elif tag in "sS":
+            value, at = _string_at(packet, at)
+        elif tag == "c":
+            code, at = osc_types.get_int(packet, at)
+            value = chr(code)
+        elif tag in _NUMBERS and at < len(packet):
+            value, at = _NUMBERS[tag](packet, at)
+        else:
+            raise ValueError(tag)
+        yield value
 
 
 def unbundled(packet: bytes, now: float, depth: int) -> Iterator[bytes]:
+    for part in parts_of(packet, now):
+        if part.damaged or part.depth > depth:
+            raise Malformed
+        if not part.early:
+            yield part.packet
+
+
+def parts_of(packet: bytes, now: float) -> Iterator[Part]:
+    """All that can be found in a packet, in order, however deep it lies and whatever lies beside it."""
+    unread = [Part(packet)]
+    while unread:
+        part = unread.pop()
+        if part.packet.startswith(BUNDLE) and not part.damaged:
+            unread += reversed(list(_elements(part, now)))
+        else:
+            yield part
+
+
+def _elements(bundle: Part, now: float) -> Iterator[Part]:
     """python-osc's own bundle reader never returns from a negative size."""
-    if not packet.startswith(BUNDLE):
-        yield packet
+    packet, start, depth = bundle.packet, BUNDLE_HEAD.size, bundle.depth + 1
+    if len(packet) < start:
+        yield bundle._replace(damaged=True)
         return
-    if not depth or len(packet) < BUNDLE_HEAD.size:
-        raise Malformed
     _, time_tag = BUNDLE_HEAD.unpack_from(packet)
-    if ntp.ntp_time_to_system_epoch(time_tag / 2**32) > now + CLOCK_SKEW_SECONDS:
-        return
-    start = BUNDLE_HEAD.size
+    early = bundle.early or ntp.ntp_time_to_system_epoch(time_tag / 2**32) > now + CLOCK_SKEW_SECONDS
     while start < len(packet):
         body = start + SIZE.size
         start = body + int.from_bytes(packet[start:body])
-        if start > len(packet):
-            raise Malformed
-        yield from unbundled(packet[body:start], now, depth - 1)
+        if start <= len(packet):
+            yield Part(packet[body:start], early, depth=depth)
+        else:  # The sizes are lost, so take whatever looks like the start of a message.
+            for at in (body, *(found.start() for found in _AFTER_A_SIZE.finditer(packet, body + 1))):
+                yield Part(packet[at : at + _SALVAGED_BYTES], early, damaged=True, depth=depth)

@@ -1,10 +1,15 @@
 """Takes OSC packets from whoever sends them, on UDP and if asked on TCP, and gives a way to answer."""
 
 import asyncio
+import contextlib
+import socket
+import struct
+import sys
+import time
 from collections.abc import Callable
 from typing import Any, cast
 
-from hardware.osc.framing import framing_begun_by
+from hardware.osc.framing import MAX_PACKET_BYTES, framing_begun_by
 from hardware.osc.links import TcpLink
 
 Reply = Callable[[bytes], None]
@@ -13,6 +18,21 @@ OnPacket = Callable[[bytes, Reply], None]
 MAX_CONNECTIONS = 16
 FREE_PORT_TRIES = 20
 
+_RECEIVE_BUFFER_BYTES = 4 * 1024 * 1024  # The system may grant less. What overflows it is lost unseen.
+_TURN_SECONDS = 0.002
+_SIOCGSTAMP, _TIMEVAL = 0x8906, struct.Struct("ll")
+
+
+def _age_of_last_datagram(udp: socket.socket) -> float | None:
+    """Only Linux tells. It starts to keep the times when it is first asked."""
+    if sys.platform == "linux":
+        import fcntl  # noqa: PLC0415
+
+        with contextlib.suppress(OSError):
+            seconds, microseconds = _TIMEVAL.unpack(fcntl.ioctl(udp, _SIOCGSTAMP, bytes(_TIMEVAL.size)))
+            return time.time() - float(seconds + microseconds / 1e6)
+    return None
+
 
 class Listener(asyncio.DatagramProtocol):
     def __init__(self, admits: Callable[[str], bool], on_packet: OnPacket) -> None:
@@ -20,8 +40,14 @@ class Listener(asyncio.DatagramProtocol):
         self.callers: list[Caller] = []
         self.port: int | None = None
         self._udp: asyncio.DatagramTransport | None = None
+        self._socket: socket.socket | None = None  # The transport's own, for what it has no call for.
+        self._in_datagram = False
         self._server: asyncio.Server | None = None
         self._released = asyncio.Event()
+
+    def packet_age(self) -> float | None:
+        """For how many seconds the packet now being handled had waited to be read, if that is known."""
+        return _age_of_last_datagram(self._socket) if self._socket and self._in_datagram else None
 
     async def open(self, host: str, port: int, *, tcp: bool) -> None:
         """Port 0 means any. The number that the system finds free for UDP may be in use for TCP."""
@@ -36,7 +62,8 @@ class Listener(asyncio.DatagramProtocol):
 
     async def _bind(self, host: str, port: int, *, tcp: bool) -> None:
         loop = asyncio.get_running_loop()
-        self._udp, _ = await loop.create_datagram_endpoint(lambda: self, local_addr=(host, port))
+        self._socket = _bound(host, port)
+        self._udp, _ = await loop.create_datagram_endpoint(lambda: self, sock=self._socket)
         self._released.clear()
         self.port = port = self._udp.get_extra_info("sockname")[1]
         if tcp:
@@ -55,8 +82,36 @@ class Listener(asyncio.DatagramProtocol):
         self._released.set()
 
     def datagram_received(self, data: bytes, sender: tuple[Any, ...]) -> None:
+        """It reads on for a moment, as one datagram to a turn of a busy loop falls behind a flood."""
+        until = time.monotonic() + _TURN_SECONDS
+        self._hear(data, sender)
+        while self._socket and sys.platform != "win32" and time.monotonic() < until:  # Windows reads ahead.
+            try:
+                data, sender = self._socket.recvfrom(MAX_PACKET_BYTES)
+            except OSError:
+                return
+            self._hear(data, sender)
+
+    def _hear(self, data: bytes, sender: tuple[Any, ...]) -> None:
         if (udp := self._udp) and self.admits(sender[0]):
-            self.on_packet(data, lambda packet: udp.sendto(packet, sender))
+            self._in_datagram = True
+            try:
+                self.on_packet(data, lambda packet: udp.sendto(packet, sender))
+            finally:
+                self._in_datagram = False
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    family, kind, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_DGRAM)[0]
+    with contextlib.ExitStack() as on_failure:
+        udp = on_failure.enter_context(socket.socket(family, kind))
+        udp.setblocking(False)
+        with contextlib.suppress(OSError):
+            udp.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _RECEIVE_BUFFER_BYTES)
+        _age_of_last_datagram(udp)
+        udp.bind(address)
+        on_failure.pop_all()
+    return udp
 
 
 class Caller(TcpLink):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.text import Text
 from studio.core.core import Core
 from studio.cues.sender import CueSender
-from studio.journal.entries import Entry, ModeSet
+from studio.journal.entries import Entry, ModeSet, Noted
 from studio.staging.beats import Mode
 
 LABELS: dict[Mode, Text] = {
@@ -22,6 +22,7 @@ class Holds:
         self.mode: Mode = "live"
         self.at_clean_point: Mode | None = None
         self._recorded: Mode = "live"
+        self._on_safe_look = False
         self._core, self._cues = core, cues
         core.readers.append(self._follow)
 
@@ -46,7 +47,9 @@ class Holds:
         self._core.note(ModeSet(mode=mode), source, LABELS[mode])
 
     def resume(self, recover: Callable[[], None]) -> None:
-        """A restart never weakens a STOP or a break, and no gear is told for an instant that it is live."""
+        """A restart never weakens PANIC, a STOP or a break, and never tells any gear that it is live."""
+        if self._on_safe_look:
+            self._cues.panic()
         self._apply("held" if self._recorded == "live" else self._recorded)
         recover()
         self._core.note(ModeSet(mode=self.mode), "resume", RESUMED + LABELS[self.mode])
@@ -57,5 +60,9 @@ class Holds:
         self._cues.set_mode("held" if mode == "stopped" else mode)
 
     def _follow(self, entry: Entry) -> None:
-        if isinstance(entry.body, ModeSet):
-            self._recorded = entry.body.mode
+        match entry.body:
+            case ModeSet(mode=mode):
+                self._recorded = mode
+                self._on_safe_look &= mode != "live"
+            case Noted(topic="panic" | "resent" as topic):
+                self._on_safe_look = topic == "panic"

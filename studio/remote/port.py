@@ -1,8 +1,11 @@
 """The control port: button panels and scripts drive the show by OSC, and Companion is told how it stands.
 
 Addresses are matched exactly, never as patterns, and nothing is kept to be done later.
+PANIC and HOLD count however they come, since either is safe to do late or twice. Only a release is no press.
 """
 
+import contextlib
+import functools
 import ipaddress
 import json
 import math
@@ -10,17 +13,25 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from engine.text import Text
-from hardware.osc.codec import Argument, Malformed, Message, decode, encode
+from hardware.osc.codec import Argument, Malformed, Message, Part, decode_message, encode, parts_of
 from hardware.osc.links import Endpoint
 from hardware.osc.listener import Listener, Reply
 from hardware.osc.peer import Peer
+from hardware.osc.stalls import StallWatch
 from studio.config.control import Control
 from studio.files.reading import InputError
-from studio.runtime.clock import Clock
+from studio.runtime.clock import Alarm, Clock
+from studio.runtime.health import DeviceLine
 
 MAX_MESSAGES_A_SECOND = 20_000
 MAX_WORDS_LENGTH = 400  # Of a label or a refusal, so that it fits in one datagram.
 COMMAND, CUE, DICE, HOLD, PANIC = (f"/studio/{name}" for name in ("command", "cue", "dice", "hold", "panic"))
+
+_ARRIVED, _PING = "/studio/arrived", "/studio/ping"
+# The same packet again within this many seconds is one press. A cue may be tapped in quick time.
+_TWIN_SECONDS = {DICE: 0.25, _ARRIVED: 0.25, CUE: 0.05}
+_ALARM_SECONDS = 30.0
+_WORD_VALUES = {"true": 1, "on": 1, "bang": 1, "false": 0, "off": 0}
 
 TOO_MANY = Text(
     "More than {limit} messages in a second. This one was not acted on.",
@@ -38,10 +49,40 @@ NOT_A_PRESS = Text(
     "A button sends no argument, or one number: 1 when pressed and 0 when released.",
     "ボタンの引数は、なし、または数値1つ（押すと1、離すと0）にしてください。",
 )
+_EARLY = Text(
+    "Its bundle is stamped for the future, so it was not acted on. Check the sender's clock.",
+    "バンドルの時刻が未来のため、実行しませんでした。送信側の時計を確認してください。",
+)
+_DAMAGED = Text(
+    "Its bundle is damaged, so it was not acted on.", "バンドルが壊れているため、実行しませんでした。"
+)
+_TWIN = Text(
+    "The same packet came twice, and counts once.", "同じパケットが2回届いたため、1回と数えました。"
+)
+_STALE = Text(
+    "It waited while the show was frozen, so it was not acted on. Send it again if it is still wanted.",
+    "番組の処理が止まっている間に届いたため、実行しませんでした。必要ならもう一度送ってください。",
+)
+_NO_SPARE = Text(
+    "This show is no spare, so it has nothing to take over.", "この番組は予備機ではないため、引き継げません。"
+)
+_STALE_ALARM = DeviceLine(
+    name=Text("Control port", "コントロールポート"),
+    health="fault",
+    detail=Text(
+        "Presses that waited while the show was frozen were dropped.",
+        "番組の処理が止まっている間に届いた操作を破棄しました。",
+    ),
+    remedy=Text("Press again what is still wanted.", "必要な操作は、もう一度押してください。"),
+)
+_FLOOD_ALARM = _STALE_ALARM.but(
+    detail=Text("It is flooded, and presses may be lost.", "メッセージが多すぎて、操作が失われるおそれがあります。"),
+    remedy=Text("Stop the sender, and use the console.", "送信元を止め、コンソールで操作してください。"),
+)
 
 
 class RemoteActions(Protocol):
-    """Each returns None, or why it was refused."""
+    """Each returns None, or why it was refused. A spare's actions also have `takeover()`."""
 
     def go(self) -> Text | None: ...
 
@@ -59,17 +100,26 @@ class RemoteActions(Protocol):
 
 
 class RemotePort:
-    def __init__(self, control: Control, desk: RemoteActions, clock: Clock) -> None:
+    def __init__(
+        self, control: Control, desk: RemoteActions, clock: Clock, on_change: Callable[[], None] = lambda: None
+    ) -> None:
         self._control, self._actions, self._clock = control, desk, clock
         self._senders = [ipaddress.ip_network(sender) for sender in control.senders]
-        self._listener = Listener(self._admits, self._received)
+        admits = functools.lru_cache(maxsize=64)(self._admits)
+        self._listener = Listener(admits, self._received)
+        self._ipv6_loopback = Listener(admits, self._received)
+        self._stalls = StallWatch(clock)
+        self._last_done: tuple[bytes, float] = (b"", -math.inf)  # The last packet acted on, and when.
+        self._trouble: DeviceLine | None = None
+        self._trouble_ends, self._on_change = Alarm(clock, on_change), on_change
         self._buttons: dict[str, Callable[[], Text | None]] = {
             "/studio/go": lambda: self._actions.go(),
             HOLD: lambda: self._actions.hold(True),
             "/studio/resume": lambda: self._actions.hold(False),
             PANIC: lambda: self._actions.panic(),
-            "/studio/arrived": lambda: self._actions.arrived(),
+            _ARRIVED: lambda: self._actions.arrived(),
             "/studio/feedback": self._repeat_feedback,
+            "/studio/takeover": lambda: getattr(self._actions, "takeover", lambda: _NO_SPARE)(),
         }
         self._second, self._count = -math.inf, 0
         self._variables: dict[str, Argument] = {}
@@ -91,13 +141,25 @@ class RemotePort:
                 await self._listener.open(host, port, tcp=self._control.tcp)
         except OSError as error:
             raise InputError(f"The control port {host}:{port} cannot be opened. {error.strerror}.") from error
+        if self.port is not None:
+            self._stalls.start()
+            if host == "127.0.0.1":  # A sender that is given "localhost" may take either of its addresses.
+                with contextlib.suppress(OSError):
+                    await self._ipv6_loopback.open("::1", self.port, tcp=self._control.tcp)
         if self._companion:
             await self._companion.start()
 
     async def close(self) -> None:
+        self._stalls.close()
+        self._trouble_ends.cancel()
         await self._listener.close()
+        await self._ipv6_loopback.close()
         if self._companion:
             await self._companion.close()
+
+    def status(self) -> DeviceLine | None:
+        """For a while after presses have been dropped."""
+        return self._trouble if self._trouble_ends.is_set else None
 
     def feedback(self, go_label: str, ready: bool, held: bool, alarms: Sequence[str]) -> None:
         variables: dict[str, Argument] = {
@@ -121,33 +183,61 @@ class RemotePort:
                 self._companion.send(encode(message))
 
     def _admits(self, sender: str) -> bool:
-        return not self._senders or any(ipaddress.ip_address(sender) in each for each in self._senders)
+        address = ipaddress.ip_address(sender)
+        forms = (address, getattr(address, "ipv4_mapped", None) or address)
+        return not self._senders or any(form in each for each in self._senders for form in forms)
 
     def _received(self, packet: bytes, reply: Reply) -> None:
-        try:
-            messages = decode(packet, self._clock.wall())
-        except Malformed as error:
-            messages = [Message(COMMAND)] if error.address == COMMAND else []  # A script awaits its reply.
-        for message in messages:
-            if answer := self._answer(message):
-                reply(encode(answer))
+        stale = self._stalls.has_waited(self._packet_age)
+        last, done_at = self._last_done
+        since_twin = self._clock.now() - done_at if packet == last else math.inf
+        for part in parts_of(packet, self._clock.wall()):
+            message = _message_in(part)
+            if not self._is_ours(message.address):
+                self._within_limit()
+            elif message.address == _PING:
+                if self._within_limit() and not part.early:
+                    reply(encode(Message("/studio/pong")))
+            else:
+                refusal = self._obstacle(message, part, stale, since_twin) or self._obey(message)
+                if not refusal:
+                    self._last_done = (packet, self._clock.now())
+                if answer := _answer(message.address, refusal):
+                    reply(encode(answer))
 
-    def _answer(self, message: Message) -> Message | None:
-        allowed = message.address in (PANIC, HOLD) or self._within_limit()
-        if message.address == "/studio/ping":
-            return Message("/studio/pong") if allowed else None
-        refusal = self._obey(message) if allowed else TOO_MANY
-        words = refusal and refusal.en[:MAX_WORDS_LENGTH]
-        if message.address == COMMAND:
-            outcome = {"ok": False, "error": words} if refusal else {"ok": True}
-            return Message("/studio/reply", (json.dumps(outcome, ensure_ascii=False),))
-        return Message("/studio/refused", (message.address[:100], words)) if words and allowed else None
+    def _packet_age(self) -> float | None:
+        age = self._listener.packet_age()
+        return self._ipv6_loopback.packet_age() if age is None else age
+
+    def _is_ours(self, address: str) -> bool:
+        return address in self._buttons or address in (COMMAND, DICE, _PING) or _kind_of(address) == CUE
+
+    def _obstacle(self, message: Message, part: Part, stale: bool, since_twin: float) -> Text | None:
+        if message.address in (PANIC, HOLD):
+            return None
+        if not self._within_limit():
+            return TOO_MANY
+        if part.damaged or part.early:
+            return _DAMAGED if part.damaged else _EARLY
+        if _is_release(message):
+            return None
+        if stale:
+            self._raise(_STALE_ALARM)
+            return _STALE
+        return _TWIN if since_twin < _TWIN_SECONDS.get(_kind_of(message.address), 0) else None
+
+    def _raise(self, trouble: DeviceLine) -> None:
+        self._trouble = trouble
+        self._trouble_ends.set(_ALARM_SECONDS)
+        self._on_change()
 
     def _within_limit(self) -> bool:
         now = self._clock.now()
         if now - self._second >= 1:
             self._second, self._count = now, 0
         self._count += 1
+        if self._count == MAX_MESSAGES_A_SECOND + 1:
+            self._raise(_FLOOD_ALARM)
         return self._count <= MAX_MESSAGES_A_SECOND
 
     def _obey(self, message: Message) -> Text | None:
@@ -160,6 +250,8 @@ class RemotePort:
             return self._dice(arguments)
         if address == CUE and (named := only_string(arguments)):
             return self._actions.free_cue(named)
+        if address in (PANIC, HOLD) and not _is_release(message):
+            return self._buttons[address]()
         if folder == CUE:
             return pressed(arguments, lambda: self._actions.free_cue(name))
         return pressed(arguments, self._buttons[address]) if address in self._buttons else None
@@ -170,17 +262,50 @@ class RemotePort:
         return self._actions.dice(*faces) if len(faces) == len(arguments) == 2 else NEEDS_TWO_DICE
 
 
+def _message_in(part: Part) -> Message:
+    """Arguments that cannot be read become one that nothing takes, so that the sender is told."""
+    try:
+        return decode_message(part.packet)
+    except Malformed as error:
+        return Message(error.address, (math.nan,))
+
+
+def _answer(address: str, refusal: Text | None) -> Message | None:
+    words = refusal and refusal.en[:MAX_WORDS_LENGTH]
+    if address == COMMAND:
+        outcome = {"ok": False, "error": words} if refusal else {"ok": True}
+        return Message("/studio/reply", (json.dumps(outcome, ensure_ascii=False),))
+    return Message("/studio/refused", (address[:100], words)) if words and refusal is not TOO_MANY else None
+
+
+def _kind_of(address: str) -> str:
+    return CUE if address.rpartition("/")[0] == CUE else address
+
+
+def _is_release(message: Message) -> bool:
+    return message.address not in (COMMAND, CUE, DICE) and _button_value(message.arguments) == 0
+
+
+def _button_value(arguments: Sequence[Argument]) -> float:
+    """Not a number, if it is nothing that a button would send."""
+    match arguments:
+        case []:
+            return 1
+        case [str(word)]:
+            with contextlib.suppress(ValueError):
+                return float(_WORD_VALUES.get(word.lower(), word))
+        case [int(value) | float(value)]:
+            return value
+    return math.nan
+
+
 def only_string(arguments: Sequence[Argument]) -> str | None:
     return arguments[0] if len(arguments) == 1 and isinstance(arguments[0], str) else None
 
 
 def pressed(arguments: Sequence[Argument], action: Callable[[], Text | None]) -> Text | None:
     """A panel sends 1 when a button goes down and 0 when it comes up."""
-    match arguments:
-        case [0 | "0"]:
-            return None
-        case [] | ["1"]:
-            return action()
-        case [int(value) | float(value)] if value > 0:
-            return action()
-    return NOT_A_PRESS
+    value = _button_value(arguments)
+    if value == 0:
+        return None
+    return action() if value > 0 else NOT_A_PRESS

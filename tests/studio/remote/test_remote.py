@@ -39,6 +39,14 @@ class Panel:
     def __init__(self, bench):
         self.bench, self.desk, self.receiver, self.ports = bench, Desk(), bench.receiver(), []
 
+    async def __aenter__(self):
+        await self.open()
+        return self
+
+    async def __aexit__(self, *_):
+        for port in self.ports:
+            await port.close()
+
     async def open(self, **table):
         self.ports.append(RemotePort(Control(**{"port": 0, **table}), self.desk, self.bench.clock))
         await self.ports[-1].start()
@@ -56,11 +64,8 @@ class Panel:
 
 @pytest.fixture
 async def panel(bench):
-    panel = Panel(bench)
-    await panel.open()
-    yield panel
-    for port in panel.ports:
-        await port.close()
+    async with Panel(bench) as panel:
+        yield panel
 
 
 @pytest.mark.parametrize(
