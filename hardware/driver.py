@@ -37,6 +37,8 @@ class Driver:
         self.status = LinkStatus(LinkState.CONNECTING)
         self.on_status: Callable[[LinkStatus], None] = ignore
         self.line: Line | None = None
+        # Running counts, by which an unwell device can be told.
+        self.restarts = self.messages_heard = self.orders_heeded = 0
         self._greeting: Greeting | None = None
         self._channel = self._new_channel()
         self._session_accepted = False
@@ -48,6 +50,11 @@ class Driver:
     def simulated(self) -> bool:
         """Whether the device last found said that it is a simulator. False before the first handshake."""
         return self._greeting is not None and self._greeting.simulated
+
+    @property
+    def has_orders_waiting(self) -> bool:
+        """Whether the device is there, and has yet to accept the session or to acknowledge a message."""
+        return self.line is not None and (not self._online or bool(self._channel.unacknowledged))
 
     def start(self) -> None:
         self._switchboard = self._switchboard or switchboard.join(self)
@@ -85,6 +92,8 @@ class Driver:
         return (greeting.kind, greeting.identity) == (self.kind, identity)
 
     def take_greeting(self, line: Line, greeting: Greeting) -> None:
+        if self._greeting and self._greeting.boot != greeting.boot:
+            self.restarts += 1
         self.line, self.url, self._greeting = line, line.url, greeting
         if greeting.session != self._channel.session:
             self._open_session(line, greeting)
@@ -114,7 +123,13 @@ class Driver:
         return self.line is not None and self.status.state is LinkState.ONLINE
 
     def take_frame(self, frame: list[str]) -> None:
-        if self._online and (message := self._channel.receive(frame, _now())):
+        if not self._online:
+            return
+        waiting = len(self._channel.unacknowledged)
+        message = self._channel.receive(frame, _now())
+        self.orders_heeded += waiting - len(self._channel.unacknowledged)
+        if message:
+            self.messages_heard += 1
             self._hear_message(message[0], message[1:])
 
     def flush(self) -> None:

@@ -17,6 +17,11 @@ class PodiumDriver(Driver):
         super().__init__(url, KIND, identity, timing)
         self.on_scan: Callable[[frozenset[int]], None] = ignore
         self.on_key: Callable[[Key, int], None] = ignore
+        self.scans_heard = 0
+        self.key_run = 0  # How many times running the latest key has been pressed.
+        self._latest_key: Key | None = None
+        self._latest_scan: frozenset[int] | None = None
+        self._scan_is_asked = False
         self._wanted = PodiumFrame()
         self._sent: PodiumFrame | None = None
 
@@ -30,7 +35,15 @@ class PodiumDriver(Driver):
         self._wanted = frame
         self.flush()
 
+    def ask_for_scan(self) -> None:
+        """To learn whether it still scans. An answer that holds no news is not passed on."""
+        if self._online and not self._channel.unacknowledged:
+            self._scan_is_asked = True
+            self._channel.send("REPORT")
+            self.flush()
+
     def _came_online(self, new_session: bool) -> None:
+        self._scan_is_asked = False
         self._channel.send("REPORT")
         self._send_frame()
 
@@ -47,11 +60,23 @@ class PodiumDriver(Driver):
     def _hear_message(self, verb: str, arguments: list[str]) -> None:
         try:
             if verb == "SCAN":
-                self._notify(self.on_scan, self._occupied(int(arguments[0], 16)))
+                self._hear_scan(self._occupied(int(arguments[0], 16)))
             elif verb == "KEY":
-                self._notify(self.on_key, Key(arguments[0]), int(arguments[1]))
+                self._hear_key(Key(arguments[0]), int(arguments[1]))
         except (IndexError, ValueError):
             log.warning("Ignored a malformed %s from %s: %r", verb, self.url, arguments)
+
+    def _hear_scan(self, cells: frozenset[int]) -> None:
+        is_news = not self._scan_is_asked or cells != self._latest_scan
+        self._latest_scan, self._scan_is_asked = cells, False
+        self.scans_heard += 1
+        if is_news:
+            self._notify(self.on_scan, cells)
+
+    def _hear_key(self, key: Key, tag: int) -> None:
+        self.key_run = self.key_run + 1 if key is self._latest_key else 1
+        self._latest_key = key
+        self._notify(self.on_key, key, tag)
 
     def _occupied(self, mask: int) -> frozenset[int]:
         return frozenset(cell for cell in range(min(self.cells, mask.bit_length())) if mask >> cell & 1)

@@ -5,7 +5,7 @@ import contextlib
 import ipaddress
 import socket
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, Literal, cast
@@ -37,6 +37,8 @@ class Link(asyncio.BaseProtocol):
     """`ended` gives the error that broke the link, or None if either side closed it."""
 
     def __init__(self, on_packet: Callable[[bytes], None]) -> None:
+        self.hosts: Sequence[str] = ()  # Every address that the peer's name has.
+        self.host = ""  # The one in use.
         self.ended: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
         self._on_packet = on_packet
         self._error: Exception | None = None
@@ -79,7 +81,7 @@ class UdpLink(Link, asyncio.DatagramProtocol):
         self._address = address
 
     def datagram_received(self, data: bytes, sender: tuple[Any, ...]) -> None:
-        if sender[0] == self._address[0]:
+        if sender[0] == self._address[0] or sender[0] in self.hosts:
             self._on_packet(data)
 
     def error_received(self, error: Exception) -> None:
@@ -115,18 +117,29 @@ def is_numeric(host: str) -> bool:
     return True
 
 
+def plain_address(host: str) -> str:
+    """One spelling for each address."""
+    address = ipaddress.ip_address(host)
+    return str(getattr(address, "ipv4_mapped", None) or address)
+
+
 async def resolve(host: str) -> str:
+    return (await addresses_of(host))[0]
+
+
+async def addresses_of(host: str) -> list[str]:
     """On a thread of its own: a dead name server must hold up neither the loop's pool nor the exit."""
     if is_numeric(host):
-        return str(ipaddress.ip_address(host))
-    found: Future[str] = Future()
+        return [str(ipaddress.ip_address(host))]
+    found: Future[list[str]] = Future()
     found.set_running_or_notify_cancel()
 
     def look_up() -> None:
         try:
             answers = socket.getaddrinfo(host, None, type=socket.SOCK_DGRAM)
             # Most show gear listens on IPv4 alone.
-            found.set_result(str(min(answers, key=lambda answer: answer[0] != socket.AF_INET)[4][0]))
+            ranked = sorted(answers, key=lambda answer: answer[0] != socket.AF_INET)
+            found.set_result(list(dict.fromkeys(str(answer[4][0]) for answer in ranked)))
         except (OSError, UnicodeError) as error:
             found.set_exception(socket.gaierror(str(error)))
 
@@ -134,8 +147,23 @@ async def resolve(host: str) -> str:
     return await asyncio.wrap_future(found)
 
 
-async def open_link(endpoint: Endpoint, on_packet: Callable[[bytes], None]) -> Link:
-    address = (await resolve(endpoint.host), endpoint.port)
+async def open_link(
+    endpoint: Endpoint, on_packet: Callable[[bytes], None], hosts: Sequence[str] = ()
+) -> Link:
+    """To the first of the name's addresses that can be reached. `hosts` gives them, if they are known."""
+    hosts, errors = hosts or await addresses_of(endpoint.host), []
+    for host in hosts:
+        try:
+            link = await _link_to((host, endpoint.port), endpoint, on_packet)
+        except OSError as error:
+            errors.append(error)
+        else:
+            link.host, link.hosts = host, hosts
+            return link
+    raise errors[0]
+
+
+async def _link_to(address: tuple[str, int], endpoint: Endpoint, on_packet: Callable[[bytes], None]) -> Link:
     family = socket.AF_INET6 if ":" in address[0] else socket.AF_INET
     local = (local_address_towards(address, family), endpoint.local_port)
     loop = asyncio.get_running_loop()

@@ -26,7 +26,7 @@ _SIOCGSTAMP, _TIMEVAL = 0x8906, struct.Struct("ll")
 def _age_of_last_datagram(udp: socket.socket) -> float | None:
     """Only Linux tells. It starts to keep the times when it is first asked."""
     if sys.platform == "linux":
-        import fcntl  # noqa: PLC0415
+        import fcntl
 
         with contextlib.suppress(OSError):
             seconds, microseconds = _TIMEVAL.unpack(fcntl.ioctl(udp, _SIOCGSTAMP, bytes(_TIMEVAL.size)))

@@ -4,25 +4,28 @@ Invariants:
 - `send` never waits and keeps nothing for later, so no stale effect plays when a peer comes back.
 - A trouble stays until the peer has answered or the link has proved steady. A peer that keeps
   hanging up is therefore one trouble, not a series.
+- A name is looked up again and again, and the link follows it to another address.
 """
 
 import asyncio
 import contextlib
 import errno
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
 from hardware.osc.codec import Malformed, Message, decode, encode
 from hardware.osc.handshakes import Answer, Handshake
-from hardware.osc.links import Backlog, Endpoint, Link, is_numeric, open_link
+from hardware.osc.links import Backlog, Endpoint, Link, addresses_of, is_numeric, open_link
 
 RETRY_SECONDS = 1.0
 PING_SECONDS = 2.0
 PINGS_UNTIL_SILENT = 3
 STEADY_SECONDS = 2.0
 FLUSH_SECONDS = 1.0
+_LOOK_UP_SECONDS = 5.0
+_LOOK_UP_PATIENCE_SECONDS = 10.0
 
 
 class Timer(Protocol):
@@ -78,6 +81,7 @@ class Peer:
         self.trouble: Trouble | None = None
         self.round_trip: float | None = None  # Seconds, while it answers.
         self.answers = handshake is not None and pings
+        self.on_addresses: Callable[[Sequence[str]], None] = lambda _: None  # Before any is sent to.
         self._clock, self._handshake = clock, handshake
         self._on_fresh, self._on_change = on_fresh, on_change
         self._link: Link | None = None
@@ -87,6 +91,8 @@ class Peer:
         self._admitted = False
         self._unanswered = 0
         self._pinged_at = 0.0
+        self._started = self._suspended = False
+        self._silent_hosts: list[str] = []  # They are tried last, the latest to fall silent last of all.
 
     @property
     def is_open(self) -> bool:
@@ -94,6 +100,9 @@ class Peer:
 
     async def start(self) -> None:
         """Waits only where no network is involved: for a UDP socket to a numeric address."""
+        self._started = True
+        if self._suspended:
+            return
         self._connect()
         if self.endpoint.transport == "udp" and is_numeric(self.endpoint.host):
             await self.tried()
@@ -102,8 +111,24 @@ class Peer:
         """Returns once the first attempt to connect has succeeded or failed."""
         await self._tried.wait()
 
+    def suspend(self, on: bool) -> None:
+        """Leave the peer wholly alone: no connection, greeting or ping."""
+        if on == self._suspended:
+            return
+        self._suspended = on
+        if on:
+            self._tried.set()
+            self._stop_timer()
+            if self._task:
+                self._task.cancel()
+            if self._link:
+                self._link.abort()
+            self._link = self.round_trip = None
+        elif self._started and self.trouble is not Trouble.BAD_PASSCODE:
+            self._connect()
+
     def try_passcode_again(self) -> None:
-        if self.trouble is Trouble.BAD_PASSCODE and self._task and self._task.done():
+        if self.trouble is Trouble.BAD_PASSCODE and self._task and self._task.done() and not self._suspended:
             self._report(None)
             self._connect()
 
@@ -114,6 +139,7 @@ class Peer:
     async def close(self) -> None:
         link, task = self._link, self._task
         self._link = self._task = None
+        self._started = False
         self._stop_timer()
         if task:
             task.cancel()
@@ -128,12 +154,50 @@ class Peer:
 
     async def _hold_link(self) -> None:
         try:
-            self._link = link = await open_link(self.endpoint, self._heard)
+            hosts = await self._look_up()
+            silent = [host for host in self._silent_hosts if host in hosts]
+            in_turn = [*(host for host in hosts if host not in silent), *silent]
+            self._link = link = await open_link(self.endpoint, self._heard, in_turn)
         except OSError as error:
             self._lost(error)
+            return
+        self._opened()
+        if not is_numeric(self.endpoint.host) and await self._has_moved(link):
+            link.abort()
+            await asyncio.shield(link.ended)
+            self._stop_timer()
+            self._connect()
         else:
-            self._opened()
             self._lost(await asyncio.shield(link.ended))
+
+    async def _look_up(self) -> list[str]:
+        hosts = await addresses_of(self.endpoint.host)
+        self.on_addresses(hosts)
+        if self._suspended:
+            raise asyncio.CancelledError
+        return hosts
+
+    async def _has_moved(self, link: Link) -> bool:
+        """False once the link has ended. While the name is unknown, its last address is still sent to."""
+        while not link.ended.done():
+            due: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
+            timer = self._clock.call_later(_LOOK_UP_SECONDS, due.cancel)
+            try:
+                await asyncio.wait([due, link.ended], return_when=asyncio.FIRST_COMPLETED)
+                if link.is_open:
+                    async with asyncio.timeout(_LOOK_UP_PATIENCE_SECONDS):
+                        link.hosts = await self._look_up()
+            except (socket.gaierror, TimeoutError):
+                if not self.answers:
+                    self._report(Trouble.UNKNOWN_HOST)
+                continue
+            finally:
+                timer.cancel()
+            if link.host not in link.hosts:
+                return True
+            if self.trouble is Trouble.UNKNOWN_HOST:
+                self._report(None)
+        return False
 
     def _opened(self) -> None:
         self._tried.set()
@@ -169,7 +233,9 @@ class Peer:
             self._admitted = False
             self._report(Trouble.SILENT)
             # A pulled cable closes no connection. UDP carries on, as perhaps only the answers are lost.
-            if self._link and self.endpoint.transport != "udp":
+            if self._link and (self.endpoint.transport != "udp" or len(self._link.hosts) > 1):
+                host = self._link.host
+                self._silent_hosts = [*(other for other in self._silent_hosts if other != host), host]
                 self._link.abort()
                 return
         self._greet()
@@ -202,7 +268,7 @@ class Peer:
 
     def _answered(self) -> None:
         missed_cues = self._unanswered > 1 or self.trouble is Trouble.DENIED
-        self._unanswered, self.trouble = 0, None
+        self._unanswered, self.trouble, self._silent_hosts = 0, None, []
         self.round_trip = self._clock.now() - self._pinged_at if self.answers else None
         if missed_cues:
             self._on_fresh()

@@ -4,6 +4,7 @@ Invariants:
 - A throw is on record before the rig hears of it, and only GO asks for one. After a restart its
   result is asked for again, and it is never thrown again.
 - A reading counts only for the throw that is open. Every throw ends as a command or is voided.
+- A throw with no reading stays open, since the dice may have fallen. The operator is asked to type them.
 """
 
 from collections import defaultdict
@@ -21,8 +22,10 @@ from studio.core.core import Core
 from studio.cues.catalogue import DiceRolling
 from studio.cues.sender import CueSender
 from studio.journal.entries import Decided, Entry, Rewound, Throw, ThrowAsked, ThrowRead, ThrowVoided
+from studio.runtime.clock import Alarm, Clock
 
 RIG = "dice rig"
+_PATIENCE_SECONDS = 12
 
 
 @dataclass(slots=True)
@@ -31,6 +34,7 @@ class OpenThrow:
     prompt_id: str
     landed: bool = False
     faces: tuple[int, int] | None = None
+    overdue: bool = False
 
 
 class Throws:
@@ -40,6 +44,7 @@ class Throws:
         self._voided: tuple[str, Text] | None = None  # The prompt whose last throw failed, and why.
         self._standing: defaultdict[str, list[tuple[Throw, Dice]]] = defaultdict(list)
         self._rig: DiceRigDriver | None = None
+        self._patience: Alarm | None = None
         self._core, self._craft, self._cues, self._changed = core, craft, cues, changed
         core.readers.append(self._follow)
 
@@ -51,6 +56,8 @@ class Throws:
 
     @property
     def trouble(self) -> Text | None:
+        if self.open and self.open.overdue and not self.open.landed:
+            return words.NO_READING(number=self.open.throw.number)
         unanswered = self._voided and self._voided[0] == self.prompt_id and not self.open
         return self._voided[1] if self._voided and unanswered else None
 
@@ -64,17 +71,23 @@ class Throws:
     def voidable(self) -> int | None:
         return self.open.throw.number if self.open else self.standing[0].number if self.standing else None
 
-    def connect(self, rig: DiceRigDriver) -> None:
+    def connect(self, rig: DiceRigDriver, clock: Clock | None = None) -> None:
         self._rig, rig.on_result = rig, self._hear_result
+        self._patience = Alarm(clock, self._lose_patience) if clock else None
         if self.open and not self.open.landed:
             rig.recall(self.open.throw.number)
+            self._await_reading()
+
+    def close(self) -> None:
+        if self._patience:
+            self._patience.cancel()
 
     def offer(self) -> Offer:
         here = f"{self.prompt_id}.{self.last_number}"
         if self.open and (faces := self.open.faces):
             return Offer(words.ACCEPT(red=faces[0], blue=faces[1]), f"accept.{here}", self._accept)
         if self.open:
-            return Offer(words.TYPE_THE_FACES if self.open.landed else words.ROLLING)
+            return Offer(words.TYPE_THE_FACES if self.open.landed or self.open.overdue else words.ROLLING)
         if standing := self.standing:
             label = words.STAND(red=standing[1].red, blue=standing[1].blue)
             return Offer(label, f"stand.{here}.{standing[0].number}", self._let_stand)
@@ -109,7 +122,17 @@ class Throws:
             return failure
         self._cues.fire(DiceRolling())
         self._rig.throw(throw.number)
+        self._await_reading()
         return None
+
+    def _await_reading(self) -> None:
+        if self._patience:
+            self._patience.set(_PATIENCE_SECONDS)
+
+    def _lose_patience(self) -> None:
+        if self.open and not self.open.landed:
+            self.open.overdue = True
+            self._changed()
 
     def _accept(self, source: str) -> Text | None:
         assert self.open

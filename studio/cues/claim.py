@@ -9,8 +9,10 @@ import logging
 import os
 import secrets
 import socket
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -19,6 +21,7 @@ from pydantic import ValidationError
 from engine.text import Text
 from engine.values import Value
 from hardware.osc.links import is_numeric, plain_address
+from hardware.osc.peer import Peer
 from studio.runtime.clock import Clock
 from studio.runtime.health import DeviceLine
 
@@ -45,22 +48,30 @@ class _Note(Value):
     title: str
     journal: str
     process: int
+    show_id: str
+    epoch: int
     rank: tuple[int, str]  # The lowest has the gear. The second part is the note's name.
     gear: frozenset[str]
 
 
-class GearClaim:
-    """`on_change` is called when `taken` changes. A rehearsal is not `real`: it only gives way."""
+@dataclass(frozen=True)
+class Claimant:
+    title: str
+    journal: Path
+    show_id: str
+    real: bool  # A rehearsal claims nothing, and only gives way.
+    epoch: Callable[[], int] = lambda: 1  # A spare that takes over has a later one than its main.
 
-    def __init__(self, folder: Path, clock: Clock, *, title: str, journal: Path, real: bool) -> None:
-        self.on_change: Callable[[], None] = lambda: None
+
+class GearClaim:
+    def __init__(self, folder: Path, claimant: Claimant, clock: Clock) -> None:
         self._folder = folder / socket.gethostname()  # A home folder may be shared among computers.
-        self._clock, self._title, self._real = clock, title, real
-        self._journal = journal.name.encode(errors="replace").decode()
+        self._claimant, self._clock = claimant, clock
+        self._peers: Sequence[Peer] = ()
+        self._on_change: Callable[[], None] = lambda: None
         self._gear: frozenset[str] = frozenset()
         self._note: _Note | None = None
         self._lock: FileLock | None = None
-        self._takes_over = False
         self._taken: DeviceLine | None = None
         self._taken_at = 0.0
         self._failure: DeviceLine | None = None
@@ -74,23 +85,13 @@ class GearClaim:
     def status(self) -> DeviceLine | None:
         return self._taken or self._failure
 
-    def want(self, hosts: Iterable[str], port: int) -> None:
-        """Before anything is sent there. A name is wanted again, as its addresses, when they are known."""
-        gear = self._gear.union(f"{form}:{port}" for host in hosts for form in _forms_of(host))
-        if gear != self._gear:
-            self._gear = gear
-            if self._timer:
-                self.look()
-
-    def take_over(self) -> None:
-        """For a spare, before or after `start`: go ahead of every claim, even one whose show is frozen."""
-        self._takes_over = True
-        if self._timer:
-            self.look()
-
-    def start(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(_LOOK_SECONDS, self.start)
-        self.look()
+    def start(self, peers: Sequence[Peer], on_change: Callable[[], None] = lambda: None) -> None:
+        """Before any is sent to. They are suspended for as long as the gear is another show's."""
+        self._peers, self._on_change = peers, on_change
+        for peer in peers:
+            self._want([peer.endpoint.host], peer.endpoint.port)
+            peer.on_addresses = partial(self._want, port=peer.endpoint.port)
+        self._keep_looking()
 
     def close(self) -> None:
         if self._timer:
@@ -100,23 +101,43 @@ class GearClaim:
 
     def look(self) -> None:
         others = sorted(self._living_notes(), key=lambda note: note.rank)
-        ranks = [note.rank[0] for note in others] or [0]
-        rank = self._note.rank if self._note else (max(ranks) + 1, secrets.token_hex(8))
+        last = max((note.rank[0] for note in others), default=0)
+        rank = self._note.rank if self._note else (last + 1, secrets.token_hex(8))
         before = self._taken
-        if self._takes_over:
-            rank, self._taken, self._takes_over = (min(ranks) - 1, rank[1]), None, False
-        if rival := next((note for note in others if note.rank < rank and note.gear & self._gear), None):
+        if rival := next(
+            (note for note in others if note.gear & self._gear and self._yields(note, rank)), None
+        ):
             self._taken, self._taken_at = self._taken_by(rival), self._clock.now()
         elif self._clock.now() - self._taken_at >= _GRACE_SECONDS:
             self._taken = None
         if self._taken:
             self._let_go()
-        elif self._real and self._gear:
+        elif self._claimant.real and self._gear:
             self._hold(rank)
         if self._taken != before:
             if self._taken:
                 log.warning("%s", self._taken.alarm)
-            self.on_change()
+            for peer in self._peers:
+                peer.suspend(self._taken is not None)
+            self._on_change()
+
+    def _keep_looking(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(_LOOK_SECONDS, self._keep_looking)
+        self.look()
+
+    def _want(self, hosts: Iterable[str], port: int) -> None:
+        gear = self._gear.union(f"{form}:{port}" for host in hosts for form in _forms_of(host))
+        if gear != self._gear:
+            self._gear = gear
+            if self._timer:
+                self.look()
+
+    def _yields(self, to: _Note, rank: tuple[int, str]) -> bool:
+        """The first to claim has the gear, but a main that is only frozen must not keep it from its spare."""
+        epoch = self._claimant.epoch()
+        if to.show_id == self._claimant.show_id and to.epoch != epoch:
+            return to.epoch > epoch
+        return to.rank < rank
 
     def _taken_by(self, rival: _Note) -> DeviceLine:
         address = min(rival.gear & self._gear)
@@ -137,8 +158,15 @@ class GearClaim:
         """A folder that cannot be written never stops the show."""
         if self._note and (self._note.rank, self._note.gear) == (rank, self._gear):
             return
+        show = self._claimant
         self._note = _Note(
-            title=self._title, journal=self._journal, process=os.getpid(), rank=rank, gear=self._gear
+            title=show.title,
+            journal=show.journal.name.encode(errors="replace").decode(),
+            process=os.getpid(),
+            show_id=show.show_id,
+            epoch=show.epoch(),
+            rank=rank,
+            gear=self._gear,
         )
         path = self._folder / f"{rank[1]}.json"
         try:
@@ -147,7 +175,9 @@ class GearClaim:
             path.with_suffix(".partial").write_text(self._note.model_dump_json(), encoding="utf-8")
             path.with_suffix(".partial").replace(path)
         except OSError as error:
-            self._failure = DeviceLine(name=_GEAR, health="unconfirmed", detail=_UNCLAIMED(cause=error.strerror))
+            self._failure = DeviceLine(
+                name=_GEAR, health="unconfirmed", detail=_UNCLAIMED(cause=error.strerror)
+            )
         else:
             self._failure = None
 

@@ -18,6 +18,7 @@ SHEET_LOADED = Text("sheet loaded", "キューシート読込")
 
 MUTED = Text("muted", "ミュート")
 DISARMED = Text("disarmed", "出力停止")
+GEAR_TAKEN = Text("another show has the gear", "別の番組が機器を使用中")
 NOT_CONNECTED = Text("not connected", "未接続")
 NO_LONGER = Text("no longer {obstacle}", "{obstacle}の解除")
 NOT_SENT = Text("{why}; not sent: {obstacle}", "{why}　未送信：{obstacle}")

@@ -15,6 +15,7 @@ from engine.contract import OPERATOR, PUBLIC, AnyState, Event
 from engine.text import Language, Text
 from studio.cues import reasons, wording
 from studio.cues.catalogue import Cue, CueSet, FieldValue, Level, Mode, ModeWord, Names, OneShot, cue_name
+from studio.cues.claim import GearClaim
 from studio.cues.destination import Destination, redirected
 from studio.cues.feed import Feed
 from studio.cues.monitor import Monitor
@@ -50,10 +51,11 @@ class CueSender:
         redirect: tuple[str, int] | None,
         armed: bool,
         on_change: Callable[[], None],
+        claim: GearClaim | None = None,
     ) -> None:
         self._cues, self._destinations, self._names = cues, destinations, names
         self._is_redirected, self._armed, self._on_change = redirect is not None, armed, on_change
-        self._clock = clock
+        self._clock, self._claim = clock, claim
         self._monitor = monitor = Monitor(clock)
         self._feeds = [
             Feed(name, each, language=language, clock=clock, fast=fast, monitor=monitor, on_change=on_change)
@@ -73,6 +75,8 @@ class CueSender:
         self._apply_silences()
 
     async def start(self) -> None:
+        if self._claim:
+            self._claim.start([feed.peer for feed in self._feeds], self._follow_claim)
         for feed in self._feeds:
             await feed.start()
         if self._is_redirected:
@@ -82,7 +86,11 @@ class CueSender:
                     await asyncio.gather(*(feed.peer.tried() for feed in self._feeds))
 
     async def close(self) -> None:
-        await asyncio.gather(*(feed.close() for feed in self._feeds))
+        try:
+            await asyncio.gather(*(feed.close() for feed in self._feeds))
+        finally:
+            if self._claim:
+                self._claim.close()
 
     @property
     def armed(self) -> bool:
@@ -106,6 +114,7 @@ class CueSender:
 
     def statuses(self) -> tuple[DeviceLine, ...]:
         own = [wording.unusable_steps(self._patch.reasons) if self._patch.reasons else None, self._failure]
+        own.append(self._claim.status() if self._claim else None)
         return (*map(status_of, self._feeds), *filter(None, own))
 
     def seconds_to_next_step(self) -> float:
@@ -300,13 +309,23 @@ class CueSender:
         for feed in self._feeds:
             feed.lift_panic()
 
+    @property
+    def _gear_taken(self) -> Text | None:
+        return self._claim.taken if self._claim else None
+
+    def _follow_claim(self) -> None:
+        with self._working():
+            self._apply_silences()
+
     def _apply_silences(self) -> None:
+        for_all = reasons.GEAR_TAKEN if self._gear_taken else None if self._armed else reasons.DISARMED
         for feed in self._feeds:
-            muted = feed.name in self._muted
-            feed.silence(reasons.MUTED if muted else None if self._armed else reasons.DISARMED)
+            feed.silence(reasons.MUTED if feed.name in self._muted else for_all)
 
     def _obstacle(self, key: str, name: str) -> Text | None:
         feeds = [feed for feed in self._feeds if key in feed.rules]
+        if self._gear_taken:
+            return self._gear_taken
         if not self._armed:
             return wording.DISARMED
         if not feeds:

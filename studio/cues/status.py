@@ -57,6 +57,9 @@ SILENCES = {
     reasons.MUTED: Text("Muted.", "ミュート中。"),
     reasons.DISARMED: Text("Disarmed.", "出力停止中。"),
 }
+_LEFT_ALONE = Text(
+    "Nothing is sent while another show has the gear.", "別の番組が機器を使用中のため、送信しません。"
+)
 PANICKED = Text("On the safe look since PANIC.", "パニック後のセーフルックを保持中。")
 UNMUTE = Text("Unmute it under Cues.", "「キュー」でミュートを解除してください。")
 RESEND = Text("Send all levels again, under Cues.", "「キュー」で全レベルを再送してください。")
@@ -78,6 +81,8 @@ def condition_of(feed: Feed) -> tuple[Health, Text, Text]:
     peer = feed.peer
     if feed.silenced == reasons.MUTED:
         return "waiting", SILENCES[reasons.MUTED], UNMUTE
+    if feed.silenced == reasons.GEAR_TAKEN:
+        return "waiting", _LEFT_ALONE, NOTHING
     if peer.trouble:
         return "fault", *TROUBLES[peer.trouble]
     if not peer.is_open or (peer.answers and peer.round_trip is None):

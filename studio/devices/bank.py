@@ -16,6 +16,7 @@ from studio.config.options import Options
 from studio.config.venue import SerialDevice, Venue
 from studio.devices.shot_clock import BoardClock
 from studio.devices.station import PodiumStation
+from studio.devices.vitals import Vitals
 from studio.files.reading import InputError
 from studio.runtime.health import DeviceLine, Health
 from studio.show.show import Show
@@ -40,6 +41,12 @@ CHECK_PODIUM = Text(
 )
 PUT_RIGHT = Text(
     "Have the pieces put right, or mask a dead sensor.", "駒を直すか、故障したセンサーをマスクしてください。"
+)
+_RESTART_RIG = Text(
+    "Restart it, or enter the dice by hand (D).", "装置を再起動するか、出目を手入力してください（D）。"
+)
+_RESTART_PODIUM = Text(
+    "Restart it, or bypass it and enter for it.", "演台を再起動するか、バイパスして代わりに入力してください。"
 )
 NO_PODIUM = Text("That seat has no podium.", "その席に演台はありません。")
 BYPASSED = Text("Bypassed: the operator enters for it.", "バイパス中。オペレーターが入力します。")
@@ -71,6 +78,7 @@ class DeviceBank:
         self.sim_podiums: dict[str, SimPodium] = {}
         self.rig: DiceRigDriver | None = None
         self.sim_rig: SimDiceRig | None = None
+        self.vitals: dict[Driver, Vitals] = {}
         self._show, self._options, self._changed = show, options, changed
         self._header = show.core.journal.header
         self._timing = FAST_TIMING if options.fast else STUDIO_TIMING
@@ -97,9 +105,13 @@ class DeviceBank:
         self._clock.follow()
         for driver in self.drivers:
             driver.start()
+            self.vitals[driver].start()
 
     async def close(self) -> None:
         self._clock.close()
+        self._show.dice.close()
+        for vitals in self.vitals.values():
+            vitals.close()
         await asyncio.gather(*(driver.close() for driver in self.drivers))
         await asyncio.gather(*(sim.close() for sim in (*self.sim_podiums.values(), self.sim_rig) if sim))
 
@@ -111,6 +123,7 @@ class DeviceBank:
                 CHECK_PODIUM,
                 seat in self.sim_podiums,
             )
+            line = self._with_ailment(line, station.driver, _RESTART_PODIUM)
             if station.bypassed:
                 line = line.but(health="unconfirmed", detail=BYPASSED)
             elif station.repairs and line.health == "ok":
@@ -119,7 +132,8 @@ class DeviceBank:
                 )
             yield line
         if self.rig:
-            yield status(terms.RIG, self.rig, CHECK_RIG, self.sim_rig is not None)
+            line = status(terms.RIG, self.rig, CHECK_RIG, self.sim_rig is not None)
+            yield self._with_ailment(line, self.rig, _RESTART_RIG)
 
     def simulators(self) -> list[Text]:
         """By their own word, so one that a show file passes off as real is among them."""
@@ -148,6 +162,10 @@ class DeviceBank:
         self._show.switches.set("bypass", on, source, name=seat)
         return None
 
+    def _with_ailment(self, line: DeviceLine, driver: Driver, remedy: Text) -> DeviceLine:
+        ailment = self.vitals[driver].ailment
+        return line.but(health="fault", detail=ailment, remedy=remedy) if ailment else line
+
     async def _add_podium(self, seat: str, device: SerialDevice) -> None:
         show, kit, sim = self._show, self._show.craft.format.podium, None
         if not is_real(device, rehearsal=self._header.rehearsal, real=self._options.real):
@@ -156,6 +174,7 @@ class DeviceBank:
             )
             self.sim_podiums[seat] = sim
         driver = PodiumDriver(await self._ports(device, sim), identity=device.identity, timing=self._timing)
+        self.vitals[driver] = Vitals(driver, self._changed, by_hand=sim is None)
         self.stations[seat] = PodiumStation(
             seat, kit, show, driver, language=show.plan.language, on_change=self._changed
         )
@@ -174,7 +193,8 @@ class DeviceBank:
             ports, show=self._header.show_id, identity=device.identity, timing=self._timing
         )
         self.rig.on_status = lambda _: self._show.settle()
-        self._show.dice.connect(self.rig)
+        self.vitals[self.rig] = Vitals(self.rig, self._changed, by_hand=self.sim_rig is None)
+        self._show.dice.connect(self.rig, self._show.clock)
 
     async def _ports(self, device: SerialDevice, sim: SimDevice | None) -> tuple[str, ...]:
         if sim is None:

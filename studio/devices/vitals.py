@@ -20,7 +20,8 @@ _PRESSES_OF_A_STUCK_KEY = 40  # With no other key and no pause between them.
 _PATIENCE_TICKS = 5
 
 _RESTARTING = Text(
-    "It restarts again and again. Check its power.", "再起動を繰り返しています。電源を確認してください。"
+    "It restarts again and again. Its power may be weak.",
+    "再起動を繰り返しています。電源が不安定かもしれません。",
 )
 _HEEDLESS = Text("It answers, but takes no orders.", "応答はありますが、指示を受け付けません。")
 _NOT_SCANNING = Text("It has stopped reporting its squares.", "マスの状態が届かなくなりました。")

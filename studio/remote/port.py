@@ -12,13 +12,14 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from engine.text import Text
+from engine.text import Text, verbatim
 from hardware.osc.codec import Argument, Malformed, Message, Part, decode_message, encode, parts_of
 from hardware.osc.links import Endpoint
 from hardware.osc.listener import Listener, Reply
 from hardware.osc.peer import Peer
 from hardware.osc.stalls import StallWatch
 from studio.config.control import Control
+from studio.cues.claim import GearClaim
 from studio.files.reading import InputError
 from studio.runtime.clock import Alarm, Clock
 from studio.runtime.health import DeviceLine
@@ -56,9 +57,7 @@ _EARLY = Text(
 _DAMAGED = Text(
     "Its bundle is damaged, so it was not acted on.", "バンドルが壊れているため、実行しませんでした。"
 )
-_TWIN = Text(
-    "The same packet came twice, and counts once.", "同じパケットが2回届いたため、1回と数えました。"
-)
+_TWIN = Text("The same packet came twice, and counts once.", "同じパケットが2回届いたため、1回と数えました。")
 _STALE = Text(
     "It waited while the show was frozen, so it was not acted on. Send it again if it is still wanted.",
     "番組の処理が止まっている間に届いたため、実行しませんでした。必要ならもう一度送ってください。",
@@ -67,7 +66,7 @@ _NO_SPARE = Text(
     "This show is no spare, so it has nothing to take over.", "この番組は予備機ではないため、引き継げません。"
 )
 _STALE_ALARM = DeviceLine(
-    name=Text("Control port", "コントロールポート"),
+    name=Text("Control port", "制御ポート"),
     health="fault",
     detail=Text(
         "Presses that waited while the show was frozen were dropped.",
@@ -76,7 +75,9 @@ _STALE_ALARM = DeviceLine(
     remedy=Text("Press again what is still wanted.", "必要な操作は、もう一度押してください。"),
 )
 _FLOOD_ALARM = _STALE_ALARM.but(
-    detail=Text("It is flooded, and presses may be lost.", "メッセージが多すぎて、操作が失われるおそれがあります。"),
+    detail=Text(
+        "It is flooded, and presses may be lost.", "メッセージが多すぎて、操作が失われるおそれがあります。"
+    ),
     remedy=Text("Stop the sender, and use the console.", "送信元を止め、コンソールで操作してください。"),
 )
 
@@ -101,8 +102,13 @@ class RemoteActions(Protocol):
 
 class RemotePort:
     def __init__(
-        self, control: Control, desk: RemoteActions, clock: Clock, on_change: Callable[[], None] = lambda: None
+        self,
+        control: Control,
+        desk: RemoteActions,
+        clock: Clock,
+        on_change: Callable[[], None] = lambda: None,
     ) -> None:
+        self._claim: GearClaim | None = None
         self._control, self._actions, self._clock = control, desk, clock
         self._senders = [ipaddress.ip_network(sender) for sender in control.senders]
         admits = functools.lru_cache(maxsize=64)(self._admits)
@@ -157,9 +163,17 @@ class RemotePort:
         if self._companion:
             await self._companion.close()
 
+    def claim_companion(self, claim: GearClaim) -> None:
+        """Before any feedback, so that its buttons never show another show's GO."""
+        self._claim = claim
+        claim.start([self._companion] if self._companion else [])
+
     def status(self) -> DeviceLine | None:
-        """For a while after presses have been dropped."""
-        return self._trouble if self._trouble_ends.is_set else None
+        """For a while after presses have been dropped, and while Companion is another show's."""
+        if self._trouble_ends.is_set:
+            return self._trouble
+        line = self._claim.status() if self._claim else None
+        return line and line.but(name=verbatim("Companion"), health="unconfirmed")
 
     def feedback(self, go_label: str, ready: bool, held: bool, alarms: Sequence[str]) -> None:
         variables: dict[str, Argument] = {

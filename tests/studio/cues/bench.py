@@ -31,9 +31,9 @@ def parsed(packet):
 class Receiver:
     """A UDP port that can tell when it has had everything, by sending itself a last datagram."""
 
-    def __init__(self, host=LOOPBACK):
+    def __init__(self, host=LOOPBACK, port=0):
         self.socket = socket.socket(type=socket.SOCK_DGRAM)
-        self.socket.bind((host, 0))
+        self.socket.bind((host, port))
         self.socket.settimeout(30)
         self.address = self.socket.getsockname()
         self.port = self.address[1]
@@ -124,8 +124,8 @@ class Bench:
     def __init__(self):
         self.clock, self.desks, self.closers = ManualClock(), [], []
 
-    def receiver(self, host=LOOPBACK):
-        receiver = Receiver(host)
+    def receiver(self, host=LOOPBACK, port=0):
+        receiver = Receiver(host, port)
         self.closers.append(receiver.socket.close)
         return receiver
 

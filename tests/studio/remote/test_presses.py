@@ -1,5 +1,6 @@
 """Presses as real senders type, wrap and repeat them, and presses that come late."""
 
+import asyncio
 import socket
 import struct
 
@@ -73,7 +74,9 @@ async def test_panic_and_hold_count_whatever_comes_with_them(panel, address, cal
 
 async def test_a_doubtful_go_is_refused_aloud(panel):
     answers = await panel.send(*doubtful("/studio/go"))
-    assert [answer[:2] for answer in answers] == [("/studio/refused", "/studio/go")] * len(doubtful("/studio/go"))
+    assert [answer[:2] for answer in answers] == [("/studio/refused", "/studio/go")] * len(
+        doubtful("/studio/go")
+    )
     assert panel.desk.calls == []
 
 
@@ -100,11 +103,15 @@ async def test_presses_that_waited_through_a_freeze_are_dropped_with_an_alarm(pa
     port, clock = panel.ports[0], panel.bench.clock
     clock.elapsed += 15  # No timer has run.
     late = ("go", "cue/titles", "resume", "hold", "panic")
-    *refused, reply = await panel.send(*(osc(f"/studio/{name}") for name in late), osc("/studio/command", "x"))
+    *refused, reply = await panel.send(
+        *(osc(f"/studio/{name}") for name in late), osc("/studio/command", "x")
+    )
     assert [answer[1] for answer in refused] == ["/studio/go", "/studio/cue/titles", "/studio/resume"]
     assert reply[1].startswith('{"ok": false, "error": "It waited while the show was frozen')
     assert panel.desk.calls == [("hold", True), ("panic",)]
     assert port.status().alarm.en.startswith("Control port: Presses that waited")
+    for _ in range(20):  # The sockets fall quiet.
+        await asyncio.sleep(0)
     clock.advance(31)
     assert (await panel.send(osc("/studio/go")), panel.desk.calls[-1], port.status()) == ([], ("go",), None)
 
