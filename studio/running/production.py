@@ -9,6 +9,7 @@ from typing import Any, Self
 from engine.text import Text
 from studio.air.go import DISARMED
 from studio.console.door import ConsoleDoor
+from studio.cues.claim import Claimant, GearClaim
 from studio.cues.reloading import SheetWatcher
 from studio.cues.sender import CueSender
 from studio.cues.sheet import Sheet
@@ -50,6 +51,10 @@ class Production:
         self.changes = Changes()
         changed = self.changes.announce
         self._guard = Guard(clock, changed)
+        claimant = Claimant(
+            plan.title, journal.path, journal.header.show_id, not rehearsal, lambda: self.duty.epochs.epoch
+        )
+        self._companion_claim = GearClaim(user_folder() / "gear", claimant, clock)
         self.cues = CueSender(
             craft.format.cues,
             plan.sheet,
@@ -61,6 +66,7 @@ class Production:
             redirect=options.osc_to,
             armed=rehearsal,
             on_change=changed,
+            claim=GearClaim(user_folder() / "gear", claimant, clock),
         )
         self.changes.seconds_to_next_cue = self.cues.seconds_to_next_step
         self.show = Show(journal, self.cues, clock, fast=options.fast)
@@ -70,7 +76,7 @@ class Production:
         if options.control_port is not None:
             control = control.but(port=options.control_port)
         self.duty = Duty(self.show, opening.follows, changed)
-        self.remote = RemotePort(control, DutyRemote(ShowRemote(self.show), self.duty), clock)
+        self.remote = RemotePort(control, DutyRemote(ShowRemote(self.show), self.duty), clock, changed)
         # A spare may be on the main's own computer, where the venue's port is taken.
         self.web = WebServer(plan.venue.web, (options.web_port or 0) if opening.follows else options.web_port)
         self._last_port = LastPort(self.show.core)
@@ -106,6 +112,7 @@ class Production:
         yield self.duty.status() if self.show.passive else self.pairing.host.status()
         yield self._order.status() if self._order else None
         yield self.pages.tokens.status()
+        yield self.remote.status()
         yield from self._guard.statuses()
 
     def _gear_statuses(self) -> tuple[Iterable[DeviceLine], ...]:
@@ -187,6 +194,8 @@ class Production:
             self._on_air.push_async_callback(self.company.close)
             self.company.start()
         if self.show.plan.venue.control.feedback:
+            self._on_air.callback(self._companion_claim.close)
+            self.remote.claim_companion(self._companion_claim)
             _run(self._on_air, self._feed_back())
         self.show.watch(self.changes.announce)
         if not self.options.headless:
