@@ -1,7 +1,8 @@
-"""Starts the console as the show core's child: `python -m ui`."""
+"""Starts the console as the child of a keeper or of a show core: `python -m ui`."""
 
 import asyncio
 import faulthandler
+import logging
 import os
 import signal
 import sys
@@ -13,14 +14,17 @@ import qasync
 from PySide6.QtCore import QObject, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
+from studio.keeper.log_file import log_warnings_too, start_log
+from studio.keeper.tether import PULSE_SECONDS, TRY_AGAIN, Tether, tether
 from studio.protocol.messages import CONSOLE_URL_VARIABLE, STOPWATCH_VARIABLE
 from studio.runtime.garbage import short_pauses, sweep
 from ui.desk import Desk
+from ui.given_up import tell_given_up
 from ui.link import Link
 from ui.stopwatch import Stopwatch
 from ui.window import Window
 
-# The core ends the show on QUIT, and restarts the console after any other status.
+# The show ends on QUIT, and the console is started again after any other status.
 QUIT = 0
 BAD_USAGE = 2
 CORE_GONE = 3
@@ -49,6 +53,20 @@ def when_stdin_closes(call: Callable[[], object]) -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
+def _stay_tied(tie: Tether, window: Window, end: Callable[[int], None]) -> None:
+    loop = asyncio.get_running_loop()
+
+    def soon(call: Callable[[], object]) -> None:
+        with suppress(RuntimeError):  # The console has already ended.
+            loop.call_soon_threadsafe(call)
+
+    tie.on_end = lambda: soon(lambda: end(CORE_GONE))
+    tie.on_given_up(lambda: soon(lambda: tell_given_up(window.desk, lambda: end(TRY_AGAIN))))
+    pulse = QTimer(window, interval=round(PULSE_SECONDS * 1000))
+    pulse.timeout.connect(tie.pulse)
+    pulse.start()
+
+
 async def operate(url: str) -> int:
     endings: asyncio.Queue[int] = asyncio.Queue()
     link = Link(url)
@@ -61,21 +79,31 @@ async def operate(url: str) -> int:
     window.show_ended.connect(lambda: QTimer.singleShot(SWEEP_MILLISECONDS, window, sweep))
     window.show()
     end_if_hung(window)
-    when_stdin_closes(lambda: endings.put_nowait(CORE_GONE))
+    if tie := tether():
+        _stay_tied(tie, window, endings.put_nowait)
+    else:
+        when_stdin_closes(lambda: endings.put_nowait(CORE_GONE))
     async with link.connected():
         status = await endings.get()
     window.unfurnish()
+    if tie and status == QUIT:
+        tie.finish()
     return status
 
 
 def main() -> int:
-    url = os.environ.get(CONSOLE_URL_VARIABLE)
-    if not url:
+    url, tie = os.environ.get(CONSOLE_URL_VARIABLE, ""), tether()
+    if not (url or tie):
         print("The show starts its own console. Use `studio rehearse` or `studio run`.", file=sys.stderr)
         return BAD_USAGE
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the core too, which then ends us.
     application = QApplication(["console", "-style", "Fusion"])  # The native styles ignore a dark palette.
     application.setQuitOnLastWindowClosed(False)
+    if tie:
+        start_log("console")
+        logging.basicConfig(format="%(message)s")
+        log_warnings_too()
+        url = tie.briefing()["url"]
     with short_pauses(), asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(application)) as runner:
         return runner.run(operate(url))
 

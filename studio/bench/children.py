@@ -41,7 +41,8 @@ class Child:
         """With its own children: on Windows an environment's Python is a launcher."""
         with suppress(psutil.NoSuchProcess):
             for each in [self.process, *self.process.children(recursive=True)]:
-                each.kill()
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
         self._popen.wait()
 
     def _read(self) -> None:

@@ -192,6 +192,7 @@ async def gallery(scratch: Path, console: Mapping[str, str] | None = None) -> As
         baseline = int(
             open_ones.enter_context(child("studio.bench.baseline", folder / "floor")).line_starting()
         )
-        journal, window = folder / "bench.journal", "console" if console else "headless"
-        core = open_ones.enter_context(child("studio.bench.subject", show, journal, window, env=console))
+        journal, window = folder / "bench.journal", "--console" if console else "--headless"
+        kept = child("studio.keeper", "studio.bench.subject", show, journal, window, env=console)
+        core = open_ones.enter_context(kept)
         yield Gallery(core, journal, cues, podium, baseline)

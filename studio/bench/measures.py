@@ -11,9 +11,9 @@ import psutil
 
 from studio.bench.children import BenchError, child
 from studio.bench.gallery import Gallery, gallery
+from studio.keeper.system import has_display
 from studio.protocol.messages import FROM_CORE, STOPWATCH_LINE, STOPWATCH_VARIABLE, Reply
 from studio.protocol.requests import Rewind
-from studio.running.console_process import has_display
 
 PAGES = 40
 MEGABYTE = 1024 * 1024
@@ -95,8 +95,8 @@ async def play(show: Gallery, effort: Effort) -> dict[str, list[float]]:
 
 
 async def footprints(launched: psutil.Process, seconds: float) -> tuple[Footprint, Footprint]:
-    """The core's and the console's, which are the two largest of the family."""
-    family = [launched, *launched.children(recursive=True)]
+    """The core's and the console's, which are the two largest of the keeper's family."""
+    family = sorted(launched.children(recursive=True), key=lambda each: "ui" in each.cmdline())
     core, console = sorted(sorted(family, key=lambda each: each.memory_info().rss)[-2:], key=family.index)
     await asyncio.sleep(seconds / 2)  # For the last pulses and pages.
     for each in (core, console):

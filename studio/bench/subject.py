@@ -30,6 +30,6 @@ def open_doors(production: Production) -> None:
 
 if __name__ == "__main__":
     show, journal, window = sys.argv[1:]
-    options = Options(headless=window == "headless", control_port=0, real=(PODIUM,))
+    options = Options(headless=window == "--headless", control_port=0, real=(PODIUM,))
     opening = partial(new_show, read_show(Path(show)), options, rehearsal=True, journal=Path(journal))
     put_on(opening, open_doors)

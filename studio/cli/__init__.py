@@ -1,15 +1,15 @@
 """The `studio` command. Exit status: 0 done, 1 a check failed, 2 bad usage or unreadable input."""
 
 import io
-import os
 import sys
 
 import typer
 
-from studio.cli import bench, journals, referee, running, show_files, standby
+from studio.cli import bench, diagnose, journals, referee, running, show_files, standby
 from studio.cli.devices import firmware, ports
 from studio.cli.language import for_its_reader
 from studio.files.reading import InputError
+from studio.keeper.system import insist_on_japanese_names
 
 app = typer.Typer(
     help="Show control for Seifukuou and Mogimogi Gorilla.",
@@ -30,21 +30,13 @@ for command in (
     referee.referee,
     journals.export,
     journals.verify,
+    diagnose.diagnose,
     ports.devices,
     firmware.firmware,
     bench.bench,
     bench.soak,
 ):
     app.command()(command)
-
-
-def insist_on_japanese_names() -> None:
-    """Start again in Python's UTF-8 mode, if this locale cannot spell a Japanese file name or argument."""
-    try:
-        os.fsencode("征服王")
-    except UnicodeEncodeError:
-        if os.environ.get("PYTHONUTF8") != "1":
-            os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | {"PYTHONUTF8": "1"})
 
 
 def main() -> None:

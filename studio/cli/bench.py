@@ -14,7 +14,7 @@ import typer
 from engine.text import Text
 from studio.files.causes import unwritten
 from studio.files.reading import InputError
-from studio.running.console_process import has_display
+from studio.keeper.system import has_display
 
 Folder = Annotated[Path, typer.Option(metavar="DIR", help="On the disk that will hold the journals.")]
 

@@ -14,10 +14,10 @@ from studio.config.options import Options
 from studio.config.records import Record, read_record
 from studio.files.faults import fault_in
 from studio.files.reading import InputError
+from studio.keeper.system import has_display
 from studio.preparation.opening import new_show, old_show
 from studio.preparation.show_file import DEFAULT_SHOW, ShowFile, locate, read_show, read_venue
-from studio.running.console_process import has_display
-from studio.running.launch import put_on
+from studio.running.launch import came_back, put_on
 
 NO_DISPLAY = "There is no display, so the console cannot open."
 _ADD_HEADLESS = Text(
@@ -62,6 +62,8 @@ def rehearse(
     default_show: Annotated[str, typer.Option(hidden=True)] = DEFAULT_SHOW,  # For scripts/show.py.
 ) -> None:
     """Run the show and its console on simulated hardware."""
+    if came_back():
+        return
     with speaking(None, show):
         record = read_record(script) if script else None
         show_file = scripted(show, record) if record else read_show(locate(show or default_show))
@@ -88,6 +90,8 @@ def run(
     ] = False,
 ) -> None:
     """Run the show and its console on the show file's real devices."""
+    if came_back():
+        return
     with speaking(None, show):
         show_file = read_show(locate(show))
     if not headless and not has_display():
@@ -111,6 +115,8 @@ def resume(
     venue: Annotated[Path | None, typer.Option(metavar="FILE", help="This computer's own wiring.")] = None,
 ) -> None:
     """Carry on an interrupted show, held. The flags for stand-ins and faults are for rehearsals only."""
+    if came_back():
+        return
     options = _options(headless, osc_to, control_port, web_port, links)
     options = replace(options, fast=fast, bots=bots, faults=faults, real=tuple(real or ()))
     if not headless and not has_display():

@@ -8,8 +8,8 @@ import typer
 
 from studio.cli.running import NO_DISPLAY, ControlPort, Fast, Headless, Links, OscTo, WebPort, address
 from studio.config.options import Options
+from studio.keeper.system import has_display
 from studio.preparation.show_file import read_venue
-from studio.running.console_process import has_display
 from studio.running.launch import put_on
 from studio.spare.joining import spare_show
 

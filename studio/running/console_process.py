@@ -1,4 +1,4 @@
-"""Runs the console as a child process, and starts it again if it dies."""
+"""Runs the console as a child of a show that has no keeper, and starts it again if it dies."""
 
 import asyncio
 import logging
@@ -9,18 +9,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Self
 
+from studio.keeper.keeper import CONSOLE_RESTARTED, PARTING_SECONDS, console_pause
 from studio.protocol.messages import CONSOLE_URL_VARIABLE
 
 log = logging.getLogger(__name__)
-
-SHORT_LIFE_SECONDS = 5.0
-MOST_PAUSE_SECONDS = 3.0
-PARTING_SECONDS = 2.0
-
-
-def has_display() -> bool:
-    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    return not sys.platform.startswith("linux") or any(map(os.environ.get, screens))
 
 
 class ConsoleKeeper:
@@ -60,11 +52,8 @@ async def keep_console(url: str) -> None:
         started = time.monotonic()
         if (status := await run_console(url)) == 0:
             return
-        log.warning("The console ended with status %d. The show goes on, and it is being restarted.", status)
-        # One that cannot start at all must not take a whole core.
-        pause = (
-            min(pause + 0.25, MOST_PAUSE_SECONDS) if time.monotonic() - started < SHORT_LIFE_SECONDS else 0
-        )
+        log.warning(CONSOLE_RESTARTED, status)
+        pause = console_pause(pause, time.monotonic() - started)
         await asyncio.sleep(pause)
 
 

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import os
 import queue
 import signal
 import sys
+import threading
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
@@ -14,11 +16,15 @@ from typing import Any
 from engine.text import Text
 from studio.files.reading import InputError
 from studio.journal.entries import Noted
+from studio.keeper.log_file import log_warnings_too
+from studio.keeper.tether import tether
 from studio.preparation.opening import Opening, old_show
 from studio.preparation.recent import remember
 from studio.protocol.answers import RecentJournal
+from studio.running.comeback import Comeback
 from studio.running.commentary import Commentary
 from studio.running.console_process import ConsoleKeeper
+from studio.running.kept import Kept
 from studio.running.production import Production
 from studio.runtime.clock import Clock, LoopClock
 from studio.runtime.garbage import short_pauses
@@ -29,20 +35,33 @@ NOT_OPENED = Text("The other show could not start. {cause}", "別の番組を開
 ALARM = Text("ALARM: {alarm}", "警報：{alarm}")
 CLEARED = Text("Cleared: {alarm}", "解除：{alarm}")
 ALARM_LOOK_SECONDS = 0.5
+_LAST_WORDS_SECONDS = 1.0
+
+_signals: list[int] = []  # Those that have asked this process to end.
 
 
 async def perform(open_show: Callable[[Clock], Opening], begun: Callable[[Production], None]) -> None:
+    """The console is the keeper's to start, if this process has one."""
     stop = stop_on_signals()
-    async with ConsoleKeeper(on_quit=stop.set) as console:
+    async with Kept(tie, stop) if (tie := tether()) else ConsoleKeeper(on_quit=stop.set) as keeper:
+
+        def opened() -> Opening:
+            opening = open_show(LoopClock())
+            Comeback.of(opening).leave()
+            return opening
 
         def attend(production: Production) -> None:
+            if isinstance(keeper, Kept):  # First, so that a port which has been printed is kept.
+                keeper.attend(production)
             begun(production)
             if production.options.headless:
                 Commentary(production.show)
-            else:
-                console.keep(production.console_url)
+            if isinstance(keeper, Kept):
+                keeper.explain(production)
+            elif not production.options.headless:
+                keeper.keep(production.console_url)
 
-        await run_shows(open_show(LoopClock()), stop, attend)
+        await run_shows(opened(), stop, attend)
 
 
 async def run_shows(first: Opening, stop: asyncio.Event, attend: Callable[[Production], None]) -> None:
@@ -176,8 +195,15 @@ async def first_of(jobs: Iterable[Coroutine[Any, Any, object]]) -> None:
 def stop_on_signals() -> asyncio.Event:
     """Windows has no `loop.add_signal_handler`."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    _signals.clear()
+
+    def heard(number: int, _: object) -> None:
+        _signals.append(number)
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stop.set)
+
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
+        signal.signal(number, heard)
     return stop
 
 
@@ -190,9 +216,28 @@ def put_on(open_show: Callable[[Clock], Opening], begun: Callable[[Production], 
     logging.raiseExceptions = False
     logging.basicConfig(handlers=[QueueHandler(lines)], format="%(message)s")
     logging.getLogger("studio").setLevel(logging.INFO)
+    log_warnings_too()
     printer = QueueListener(lines, news, trouble, respect_handler_level=True)
     printer.start()
     try:
         asyncio.run(perform(open_show, begun))
     finally:
-        printer.stop()
+        _finish_printing(printer)
+
+
+def came_back() -> bool:
+    """In a core that takes the place of a dead one, puts that one's show on again, to its end."""
+    if comeback := Comeback.left():
+        put_on(comeback.open)
+    return comeback is not None
+
+
+def _finish_printing(printer: QueueListener) -> None:
+    """It waits for a slow reader, unless a signal has asked for the end."""
+    finishing = threading.Thread(target=printer.stop, daemon=True)
+    finishing.start()
+    while finishing.is_alive():
+        impatient = bool(_signals)
+        finishing.join(_LAST_WORDS_SECONDS)
+        if impatient and finishing.is_alive():
+            os._exit(1 if sys.exception() else 0)  # Python's own exit would wait for the stream too.

@@ -1,4 +1,4 @@
-"""The `studio` command, which sends itself SIGKILL at one exact write of its journal.
+"""The show core alone, with no keeper, which sends itself SIGKILL at one exact write of its journal.
 
 Usage: doomed.py COMMANDS WRITES before|after ARGUMENTS...
 It dies at the write that comes WRITES after that of its COMMANDS-th command. No kill from outside can be

@@ -1,7 +1,8 @@
 """Plays whole games into the real process, kills it at seeded points, and resumes it.
 
 The dice rig and the OSC receiver are in this process, so they outlive each kill, as real gear does.
-For the long run: python -m tests.studio.journal.kills 220
+For a long run, resumed by hand: python -m tests.studio.journal.kills 220
+And brought back by the keeper, with a console: python -m tests.studio.journal.kills 220 --kept
 """
 
 import asyncio
@@ -10,10 +11,11 @@ import signal
 import statistics
 import sys
 import tempfile
-from collections import Counter
+import time
+from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import count, cycle
+from itertools import count, cycle, takewhile
 from pathlib import Path
 
 from pythonosc.osc_message import OscMessage
@@ -30,7 +32,7 @@ from tests.clock import until
 from tests.games import play_through
 from tests.rigs import OscSink, rehearsal, show_file
 from tests.studio.journal.helpers import edited_show
-from tests.studio.journal.processes import DiedError, living
+from tests.studio.journal.processes import DiedError, KeptLife, living
 
 # "mid-throw": as the rig lets go of the dice. "mid-harvest": between two of its beats. "at a write": just
 # before or after one. "any time": some milliseconds after a command is sent. "resuming": during start-up.
@@ -38,6 +40,11 @@ KINDS = {
     "seifukuou": ("mid-throw", "at a write", "any time", "resuming"),
     "mogimogi": ("mid-harvest", "at a write", "any time", "resuming"),
 }
+# A freeze is SIGSTOP. It takes several times as long as a kill, so there are fewer.
+KEPT_KINDS = (
+    *("core killed", "console killed", "core killed mid-throw", "core frozen"),
+    *("core killed", "console killed", "core killed twice", "console frozen"),
+)
 GO_GAP = "[control]\ngo_gap = 0\n[serial]"
 
 
@@ -59,6 +66,7 @@ class Tally:
     kills: Counter = field(default_factory=Counter)
     counts: Counter = field(default_factory=Counter)
     seconds_to_resume: list = field(default_factory=list)
+    seconds_to_return: dict = field(default_factory=lambda: defaultdict(list))  # By the kind of blow.
 
 
 class Ordeal:
@@ -79,13 +87,16 @@ class Ordeal:
         with OscSink() as self.sink:
             asyncio.get_running_loop().add_reader(self.sink.socket, self.sink.drain)
             try:
-                while kind := await self._live(next(kinds, None), self.rng.randint(1, stride)):
-                    self.tally.kills[kind] += 1
-                    self._check_kill(kind)
+                await self._suffer(kinds, stride)
             finally:
                 asyncio.get_running_loop().remove_reader(self.sink.socket)
                 await self.rig.close()
             self._check_end()
+
+    async def _suffer(self, kinds, stride):
+        while kind := await self._live(next(kinds, None), self.rng.randint(1, stride)):
+            self.tally.kills[kind] += 1
+            self._check_kill(kind)
 
     async def _unbroken_run(self):
         script = Record(self.match.setup, tuple(enumerate(self.match.commands)))
@@ -137,7 +148,14 @@ class Ordeal:
         await life.press("resume")
 
     async def _play(self, life, kind, fatal):
-        for index, command in enumerate(self.match.commands):
+        await self._enter(life, kind, fatal, self.match.commands)
+        await life.press("ping")
+        life.process.terminate()
+        if await life.process.wait():
+            raise DiedError
+
+    async def _enter(self, life, kind, fatal, commands):
+        for index, command in enumerate(commands):
             if index < self.acknowledged:
                 continue
             if index >= fatal and kind == "mid-throw":
@@ -150,10 +168,6 @@ class Ordeal:
             else:
                 await life.command(command)
             self.acknowledged = index + 1
-        await life.press("ping")
-        life.process.terminate()
-        if await life.process.wait():
-            raise DiedError
 
     def _standing(self):
         return sum(row.body.startswith('{"kind":"decided"') for row in read_rows(self.journal))
@@ -196,6 +210,58 @@ class Ordeal:
         )
 
 
+class KeptOrdeal(Ordeal):
+    """One game under one keeper, which must bring back whatever is killed or frozen."""
+
+    async def _suffer(self, kinds, stride):
+        start = ["rehearse", self.show, "--journal", self.journal, "--fast", "--real=dice", self.sink.flag]
+        async with living("-m", "studio", *start, kind=KeptLife, QT_QPA_PLATFORM="offscreen") as life:
+            await life.listening()
+            await until(life.linked_console, 60)
+            for kind in kinds:
+                life.blow = signal.SIGSTOP if "frozen" in kind else signal.SIGKILL
+                strike = self._strike_core if "core" in kind else self._strike_console
+                if not await strike(life, kind, self.acknowledged + self.rng.randint(1, stride)):
+                    break
+                self.tally.kills[kind] += 1
+            await self._play(life, None, 0)
+
+    async def _strike_core(self, life, kind, fatal):
+        """The result is false if the game ended first."""
+        if fatal >= len(self.match.commands):
+            return False
+        port, console, core = life.port, life.linked_console(), life.core
+        throws = any(isinstance(command, Dice) for command in self.match.commands[fatal:])
+        with suppress(DiedError):
+            moment = "mid-throw" if "mid-throw" in kind and throws else "any time"
+            await self._enter(life, moment, fatal, self.match.commands)
+        await until(lambda: life.dead and not core.is_running(), 60)
+        heard, self.rig.on_throw = len(self.sink.drain()), lambda: None
+        if "twice" in kind:  # Again, while it is coming back.
+            life.core = await until(lambda: life.child("studio"), 60)
+            await asyncio.sleep(self.rng.uniform(0, 0.5))
+            life.kill()
+        self.tally.seconds_to_return[kind].append(await life.listening())
+        self._check_kill(kind)
+        await self._release(life, heard)
+        assert (life.port, await until(life.linked_console, 60)) == (port, console)
+        return True
+
+    async def _strike_console(self, life, kind, fatal):
+        if fatal >= len(self.match.commands):
+            return False
+        console, core, struck = life.linked_console(), life.core, time.monotonic()
+        console.send_signal(life.blow)
+        await self._enter(life, None, 0, self.match.commands[:fatal])
+        await until(lambda: not console.is_running(), 60)
+        while not life.linked_console():
+            assert time.monotonic() < struck + 60
+            await asyncio.sleep(0.1)
+        self.tally.seconds_to_return[kind].append(time.monotonic() - struck)
+        assert life.child("studio") == core
+        return True
+
+
 def is_harvest(event):
     return type(event).__name__ == "HarvestEnded"
 
@@ -209,20 +275,22 @@ def levels(messages):
     return {address: values for address, *values in messages if "/state/" in address}
 
 
-async def long_run(kills):
-    tally = Tally()
+async def long_run(kills, *, kept):
+    tally, kept_kinds = Tally(), cycle(KEPT_KINDS)
     for seed, game in zip(count(1), cycle(KINDS)):
+        ordeal, kinds = (KeptOrdeal, kept_kinds) if kept else (Ordeal, cycle(KINDS[game]))
         with tempfile.TemporaryDirectory() as folder:
-            await Ordeal(game, seed, Path(folder), tally).run(cycle(KINDS[game]), stride=4)
+            wanted = takewhile(lambda _: tally.kills.total() < kills, kinds)
+            await ordeal(game, seed, Path(folder), tally).run(wanted, stride=8 if kept else 4)
         print(f"{game}, seed {seed}: finished. {tally.kills.total()} kills so far.", flush=True)
         if tally.kills.total() >= kills and seed > 1:
             break
     for name, number in (tally.kills + tally.counts).items():
         print(f"{name}: {number}")
-    seconds = tally.seconds_to_resume
-    print(f"seconds to resume: median {statistics.median(seconds):.2f}, most {max(seconds):.2f}")
+    for name, seconds in (tally.seconds_to_return if kept else {"resume": tally.seconds_to_resume}).items():
+        print(f"seconds, {name}: median {statistics.median(seconds):.2f}, most {max(seconds):.2f}")
     print("No acknowledged command was lost, no one-shot was sent twice, and no die was thrown twice.")
 
 
 if __name__ == "__main__":
-    asyncio.run(long_run(int(sys.argv[1])))
+    asyncio.run(long_run(int(sys.argv[1]), kept="--kept" in sys.argv))

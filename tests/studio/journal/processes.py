@@ -1,12 +1,14 @@
-"""One life of a real show core, worked from its control port."""
+"""A real show, worked from its control port: one life of it, or many under its keeper."""
 
 import asyncio
 import json
 import re
+import signal
 import sys
 import time
 from contextlib import asynccontextmanager, suppress
 
+import psutil
 from pythonosc.osc_message_builder import build_msg
 
 from tests.clock import until
@@ -18,16 +20,27 @@ class DiedError(Exception):
 
 
 class Life:
+    EXPECTED = ()  # How lines on standard error may end.
+
     def __init__(self, process, panel):
         self.process, self._panel = process, panel
         self._born, self._port = time.monotonic(), None
+        self._family = []
+
+    @property
+    def dead(self):
+        return self.process.returncode is not None
 
     def kill(self):
+        """The core is killed too, which is a moment sooner than it would follow its keeper."""
         with suppress(ProcessLookupError):
             self.process.kill()
+        for each in self._family:
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
 
     async def until(self, condition):
-        await until(lambda: condition() or self.process.returncode is not None, 60)
+        await until(lambda: condition() or self.dead, 60)
         if not condition():
             raise DiedError
 
@@ -36,6 +49,7 @@ class Life:
         while line := await self.process.stdout.readline():
             if found := re.match(rb"Control port: UDP (\d+)", line):
                 self._port = int(found[1])
+                self._family = psutil.Process(self.process.pid).children()
                 await self.press("ping")
                 return time.monotonic() - self._born
         raise DiedError
@@ -62,18 +76,61 @@ class Life:
         return self._panel.messages[heard:]
 
 
+class KeptLife(Life):
+    """The keeper is left alone. `kill` sends the signal `blow` to the core."""
+
+    EXPECTED = ("It is being started again.", "it is being restarted.", "support propagateSizeHints()")
+    blow, _struck = signal.SIGKILL, False
+
+    @property
+    def dead(self):
+        return self._struck or super().dead
+
+    @property
+    def port(self):
+        return self._port
+
+    def child(self, module):
+        for each in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                if each.cmdline()[1:4] == ["-P", "-m", module]:
+                    return each
+        return None
+
+    def linked_console(self):
+        with suppress(psutil.NoSuchProcess):
+            console = self.child("ui")
+            if console and any(each.status == "ESTABLISHED" for each in console.net_connections("tcp")):
+                return console
+        return None
+
+    def kill(self):
+        self._struck, self._born = True, time.monotonic()
+        with suppress(psutil.NoSuchProcess):
+            self.core.send_signal(self.blow)
+
+    async def listening(self):
+        """The seconds from its start, or from the last blow, until it answers."""
+        self._struck = False
+        seconds = await super().listening()
+        self.core = self.child("studio")
+        return seconds
+
+
 @asynccontextmanager
-async def living(*arguments):
-    """`arguments` are Python's. The process is dead afterwards, and must not have complained."""
-    pipe = asyncio.subprocess.PIPE
+async def living(*arguments, kind=Life, **variables):
+    """`arguments` are Python's. The process is dead afterwards, and only a keeper may have complained."""
+    pipe, command = asyncio.subprocess.PIPE, [sys.executable, *map(str, arguments), "--control-port=0"]
     process = await asyncio.create_subprocess_exec(
-        sys.executable, *map(str, arguments), "--control-port=0", stdout=pipe, stderr=pipe, env=environment()
+        *command, stdout=pipe, stderr=pipe, env=environment(**variables)
     )
     with OscSink() as panel:
-        life = Life(process, panel)
+        life = kind(process, panel)
         try:
             yield life
         finally:
-            life.kill()
-            _, complaints = await process.communicate()
-            assert not complaints, complaints.decode()
+            Life.kill(life)
+            complaints = (await process.communicate())[1].decode().splitlines()
+            assert not [line for line in complaints if not line.endswith(kind.EXPECTED)], "\n".join(
+                complaints
+            )

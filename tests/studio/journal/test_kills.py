@@ -2,7 +2,7 @@
 
 from tests.rigs import OscSink
 from tests.studio.journal.helpers import command
-from tests.studio.journal.kills import Ordeal, Tally
+from tests.studio.journal.kills import KeptOrdeal, Ordeal, Tally
 from tests.studio.journal.processes import living
 
 
@@ -19,6 +19,12 @@ async def test_a_jungle_killed_mid_harvest_finishes_with_nothing_lost_or_repeate
     await Ordeal("mogimogi", 3, tmp_path, tally).run(kinds, stride=8)
     assert list(tally.kills) == kinds
     assert tally.counts["kills with a harvest half aired"]
+
+
+async def test_the_keeper_brings_a_killed_core_back_to_the_same_console_and_port(tmp_path):
+    tally = Tally()
+    await KeptOrdeal("mogimogi", 1, tmp_path, tally).run(["core killed"], stride=8)
+    assert list(tally.kills) == ["core killed"]
 
 
 async def test_an_episode_goes_on_by_go_from_the_segment_in_which_it_was_killed(tmp_path):
