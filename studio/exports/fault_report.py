@@ -18,13 +18,17 @@ from typing import Any
 
 import psutil
 
+from engine.text import Text
 from studio.config.venue import SerialDevice, Venue
+from studio.files.faults import fault_in
 from studio.files.reading import InputError
 from studio.journal.entries import ModeSet, Noted
 from studio.journal.reading import DamageError, Recording, read_journal
 from studio.keeper.log_file import LOG_NAME, log_folder
 from studio.keeper.system import has_display
+from studio.staging.terms import UNWRITTEN
 
+_EXISTS = Text("it exists already, and is never overwritten.", "すでにあるファイルは上書きしません。")
 _VARIABLES = ("LANG", "LC_ALL", "PYTHONUTF8", "QT_QPA_PLATFORM", "QT_SCALE_FACTOR", "XDG_SESSION_TYPE")
 # The journal's notes that say how the system fared. The times of the others could tell of a secret input.
 _TOPICS = ("armed", "came_back", "not_opened", "override", "panic", "sheet_loaded", "show_mode")
@@ -46,9 +50,9 @@ def write_fault_report(output: Path | None = None, journal: Path | None = None) 
         with output.open("xb") as file:
             file.write(content.getvalue())
     except FileExistsError as error:
-        raise InputError(f"{output}: it exists already, and is never overwritten.") from error
+        raise InputError(fault_in(output, _EXISTS)) from error
     except OSError as error:
-        raise InputError(f"{output}: cannot be written. {error.strerror}.") from error
+        raise InputError(UNWRITTEN(file=output, cause=error.strerror)) from error
     return output
 
 

@@ -41,14 +41,22 @@ class Comeback:
     options: Options
     venue: Venue
     show_file: ShowFile | None
+    following: bool  # It was another core's spare, and must not simply be resumed.
 
     @classmethod
-    def of(cls, show: Opening | Production) -> Self:
-        venue, options = show.journal.header.plan.venue, show.options
-        asked = venue.control.port if options.control_port is None else options.control_port
-        if asked == 0 and isinstance(show, Production):  # The journal has the web port.
-            options = replace(options, control_port=show.remote.port)
-        return cls(show.journal.path, options, venue, show.show_file)
+    def of_opening(cls, opening: Opening) -> Self:
+        journal, following = opening.journal, opening.follows is not None
+        return cls(journal.path, opening.options, journal.header.plan.venue, opening.show_file, following)
+
+    @classmethod
+    def of(cls, production: Production) -> Self:
+        """Where any port would do, it is now the one that was taken. A main's journal has its web port."""
+        venue, options, duty = production.journal.header.plan.venue, production.options, production.duty
+        if (venue.control.port if options.control_port is None else options.control_port) == 0:
+            options = replace(options, control_port=production.remote.port)
+        if duty.follower:
+            options = replace(options, web_port=production.web.port)
+        return cls(production.journal.path, options, venue, production.show_file, duty.role == "spare")
 
     @classmethod
     def left(cls) -> Self | None:

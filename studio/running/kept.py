@@ -1,6 +1,7 @@
 """A show core's dealings with its keeper: its pulse, which show is on, and whether it ended on purpose."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Self
 
 from studio.keeper.log_file import Plain, file_only
@@ -34,6 +35,8 @@ class Kept:
         """Call it for each show in turn, once it has started."""
         self._production, header = production, production.journal.header
         Comeback.of(production).leave()
+        if production.duty.role == "spare":
+            _once_it_has_the_show(production, lambda: Comeback.of(production).leave())
         self._tie.serving(None if production.options.headless else production.console_url)
         self._tie.pulse()
         self._tell_progress()
@@ -42,9 +45,9 @@ class Kept:
 
     def explain(self, production: Production) -> None:
         """Once, in a core that has taken the place of another."""
-        if self._cause:
-            explain(production, self._cause)
-        self._cause = None
+        cause, self._cause = self._cause, None
+        if cause and not production.duty.follower:
+            _once_it_has_the_show(production, lambda: explain(production, cause))
 
     def _pulse_later(self) -> None:
         self._timer = asyncio.get_running_loop().call_later(PULSE_SECONDS, self._pulse)
@@ -62,3 +65,14 @@ class Kept:
         if self._production and (count := len(self._production.show.story.decisions)) != self._decisions:
             self._decisions = count
             self._tie.progress(count)
+
+
+def _once_it_has_the_show(production: Production, call: Callable[[], None]) -> None:
+    due = [call]
+
+    def look() -> None:
+        if due and not production.show.passive:
+            due.pop()()
+
+    production.show.watch(look)
+    look()

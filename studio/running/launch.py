@@ -10,10 +10,12 @@ import threading
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
+from functools import partial
 from logging.handlers import QueueHandler, QueueListener
 from typing import Any
 
 from engine.text import Text
+from studio.config.options import Options
 from studio.files.reading import InputError
 from studio.journal.entries import Noted
 from studio.keeper.log_file import log_warnings_too
@@ -47,7 +49,7 @@ async def perform(open_show: Callable[[Clock], Opening], begun: Callable[[Produc
 
         def opened() -> Opening:
             opening = open_show(LoopClock())
-            Comeback.of(opening).leave()
+            Comeback.of_opening(opening).leave()
             return opening
 
         def attend(production: Production) -> None:
@@ -225,10 +227,14 @@ def put_on(open_show: Callable[[Clock], Opening], begun: Callable[[Production], 
         _finish_printing(printer)
 
 
-def came_back() -> bool:
-    """In a core that takes the place of a dead one, puts that one's show on again, to its end."""
+def came_back(follow: Callable[[Options, Clock], Opening] | None = None) -> bool:
+    """In a core that takes the place of a dead one, puts that one's show on again, to its end.
+
+    The keeper runs the same command again, so a command calls this first. The show is resumed from its
+    journal, unless the dead core was still a spare: then `follow` opens it, with that core's ports.
+    """
     if comeback := Comeback.left():
-        put_on(comeback.open)
+        put_on(partial(follow, comeback.options) if follow and comeback.following else comeback.open)
     return comeback is not None
 
 

@@ -1,10 +1,13 @@
 """`studio rehearse` as its own process, with no window."""
 
 import json
+import os
 import re
+import select
 import socket
 import subprocess
 import threading
+from contextlib import suppress
 
 import pytest
 from pythonosc.osc_message import OscMessage
@@ -118,3 +121,23 @@ def test_the_control_port_answers_and_keeps_a_headless_show_open(tmp_path):
         finally:
             core.terminate()
     assert core.returncode == 0
+
+
+def test_sigterm_ends_a_show_whose_output_nobody_reads():
+    reading, writing = os.pipe()
+    os.set_blocking(writing, False)
+    with suppress(BlockingIOError):
+        while os.write(writing, b"x"):
+            pass
+    os.set_blocking(writing, True)
+    with OscSink() as sink:
+        command = [*STUDIO, "rehearse", "mogimogi", "--headless", "--control-port=0", sink.flag]
+        with subprocess.Popen(command, stdout=writing, env=environment()) as show:
+            try:
+                assert select.select([sink.socket], [], [], 60)[0]
+                show.terminate()
+                assert show.wait(60) == 0
+            finally:
+                show.kill()
+                os.close(reading)
+                os.close(writing)
