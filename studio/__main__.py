@@ -8,7 +8,7 @@ from studio.keeper.log_file import start_log
 from studio.keeper.system import insist_on_japanese_names
 from studio.keeper.tether import tether
 
-KEPT_COMMANDS = ("rehearse", "run", "resume")
+KEPT_COMMANDS = ("rehearse", "run", "resume", "standby")
 
 
 def main() -> None:

@@ -9,8 +9,10 @@ import typer
 from studio.cli.running import NO_DISPLAY, ControlPort, Fast, Headless, Links, OscTo, WebPort, address
 from studio.config.options import Options
 from studio.keeper.system import has_display
+from studio.preparation.opening import Opening
 from studio.preparation.show_file import read_venue
-from studio.running.launch import put_on
+from studio.running.launch import came_back, put_on
+from studio.runtime.clock import Clock
 from studio.spare.joining import spare_show
 
 
@@ -26,6 +28,12 @@ def standby(
     links: Links = False,
 ) -> None:
     """Follow a running show as its spare, ready to take it over."""
+
+    def follow(options: Options, clock: Clock) -> Opening:
+        return spare_show(link, options, clock, journal=journal, venue=read_venue(venue) if venue else None)
+
+    if came_back(follow):
+        return
     if not headless and not has_display():
         print(NO_DISPLAY, "Running headless.")
     options = Options(
@@ -36,4 +44,4 @@ def standby(
         web_port=web_port,
         links=links,
     )
-    put_on(partial(spare_show, link, options, journal=journal, venue=read_venue(venue) if venue else None))
+    put_on(partial(follow, options))
