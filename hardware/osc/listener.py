@@ -20,6 +20,7 @@ FREE_PORT_TRIES = 20
 
 _RECEIVE_BUFFER_BYTES = 4 * 1024 * 1024  # The system may grant less. What overflows it is lost unseen.
 _TURN_SECONDS = 0.002
+_SO_MEMINFO, _DROPS_IN_MEMINFO = 55, struct.Struct("32xI")
 _SIOCGSTAMP, _TIMEVAL = 0x8906, struct.Struct("ll")
 
 
@@ -48,6 +49,14 @@ class Listener(asyncio.DatagramProtocol):
     def packet_age(self) -> float | None:
         """For how many seconds the packet now being handled had waited to be read, if that is known."""
         return _age_of_last_datagram(self._socket) if self._socket and self._in_datagram else None
+
+    def datagrams_lost(self) -> int:
+        """How many have overflowed the receive buffer. Only Linux tells."""
+        if self._socket and sys.platform == "linux":
+            with contextlib.suppress(OSError, struct.error):
+                about = self._socket.getsockopt(socket.SOL_SOCKET, _SO_MEMINFO, _DROPS_IN_MEMINFO.size)
+                return int(_DROPS_IN_MEMINFO.unpack(about)[0])
+        return 0
 
     async def open(self, host: str, port: int, *, tcp: bool) -> None:
         """Port 0 means any. The number that the system finds free for UDP may be in use for TCP."""

@@ -32,6 +32,7 @@ _ARRIVED, _PING = "/studio/arrived", "/studio/ping"
 # The same packet again within this many seconds is one press. A cue may be tapped in quick time.
 _TWIN_SECONDS = {DICE: 0.25, _ARRIVED: 0.25, CUE: 0.05}
 _ALARM_SECONDS = 30.0
+_PONG = encode(Message("/studio/pong"))
 _WORD_VALUES = {"true": 1, "on": 1, "bang": 1, "false": 0, "off": 0}
 
 TOO_MANY = Text(
@@ -128,6 +129,7 @@ class RemotePort:
             "/studio/takeover": lambda: getattr(self._actions, "takeover", lambda: _NO_SPARE)(),
         }
         self._second, self._count = -math.inf, 0
+        self._lost = 0
         self._variables: dict[str, Argument] = {}
         self._companion = control.feedback and Peer(
             Endpoint(control.feedback.host, control.feedback.port),
@@ -203,6 +205,9 @@ class RemotePort:
 
     def _received(self, packet: bytes, reply: Reply) -> None:
         stale = self._stalls.has_waited(self._packet_age)
+        if b"/studio/" not in packet:  # A flood of faders must be read faster than it comes.
+            self._within_limit()
+            return
         last, done_at = self._last_done
         since_twin = self._clock.now() - done_at if packet == last else math.inf
         for part in parts_of(packet, self._clock.wall()):
@@ -211,7 +216,7 @@ class RemotePort:
                 self._within_limit()
             elif message.address == _PING:
                 if self._within_limit() and not part.early:
-                    reply(encode(Message("/studio/pong")))
+                    reply(_PONG)
             else:
                 refusal = self._obstacle(message, part, stale, since_twin) or self._obey(message)
                 if not refusal:
@@ -249,6 +254,9 @@ class RemotePort:
         now = self._clock.now()
         if now - self._second >= 1:
             self._second, self._count = now, 0
+            lost_before, self._lost = self._lost, self._listener.datagrams_lost()
+            if self._lost > lost_before:
+                self._raise(_FLOOD_ALARM)
         self._count += 1
         if self._count == MAX_MESSAGES_A_SECOND + 1:
             self._raise(_FLOOD_ALARM)

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import struct
+import sys
 
 import pytest
 
@@ -135,6 +136,13 @@ async def test_a_flood_is_an_alarm(panel, monkeypatch):
     monkeypatch.setattr(remote, "MAX_MESSAGES_A_SECOND", 2)
     for _ in range(3):
         panel.receiver.socket.sendto(osc("/fader/1", 0.5), panel.address)
+    assert (await until(panel.ports[0].status)).detail.en == "It is flooded, and presses may be lost."
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux counts what overflows.")
+async def test_an_overflow_is_an_alarm(panel):
+    for _ in range(200):
+        panel.receiver.socket.sendto(bytes(60_000), panel.address)
     assert (await until(panel.ports[0].status)).detail.en == "It is flooded, and presses may be lost."
 
 
