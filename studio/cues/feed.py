@@ -13,7 +13,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.text import Language, Text
-from hardware.osc.codec import Argument, Message, encode
+from hardware.osc.codec import MAX_DATAGRAM_BYTES, Argument, Message, encode
 from hardware.osc.peer import Peer
 from studio.cues import reasons
 from studio.cues.catalogue import FieldValue, Level, Panic, cue_name
@@ -51,6 +51,7 @@ class Feed:
         self.rules: Mapping[str, Sequence[Rule]] = {}
         self.silenced: Text | None = None  # Why nothing is sent, if the operator has so chosen.
         self.panicked = False
+        self.oversized = 0  # The bytes of a message that grew too large for UDP, until the sheet is edited.
         self.delays = Delays(clock, fast=fast, on_run=on_change)
         self.peer = Peer(
             destination.endpoint,
@@ -152,7 +153,7 @@ class Feed:
         for slot in [slot for slot in self._pressed if slot.rule not in kept]:
             self._press(slot, None, reasons.SHEET_LOADED)
         self._settled.clear()
-        self.rules = rules
+        self.rules, self.oversized = rules, 0
         self._catch_up(reasons.SHEET_LOADED)
 
     def _forget(self) -> None:
@@ -240,7 +241,12 @@ class Feed:
             message = Message(message.address, tuple(map(in_ascii, message.arguments)))
         obstacle = self.silenced or (None if self.peer.is_open else reasons.NOT_CONNECTED)
         if not obstacle:
-            self.peer.send(encode(message))
+            packet = encode(message)
+            if len(packet) > MAX_DATAGRAM_BYTES and self.peer.endpoint.transport == "udp":
+                obstacle, self.oversized = reasons.TOO_LARGE, len(packet)
+                self._on_change()
+            else:
+                self.peer.send(packet)
         if why is not reasons.REFRESH:
             self._note(message, reasons.NOT_SENT(why=why, obstacle=obstacle) if obstacle else why)
         return not obstacle

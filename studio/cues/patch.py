@@ -10,6 +10,7 @@ from typing import TypeVar
 from engine.text import Text, verbatim
 from hardware.osc.codec import Message
 from studio.cues.catalogue import About, Cue, CueSet, Level, fields_of
+from studio.cues.datagrams import size_of, too_large
 from studio.cues.destination import Destination, addressed
 from studio.cues.sheet_format import CueStep, SheetFile
 from studio.cues.templates import (
@@ -122,8 +123,14 @@ class Patch:
             self._attempt(f"{at}.to", partial(self._targets, step.to))
             targets = self._known_targets(step.to or file.to, secret=bool(model and model.secret))
             if (rule := self._rule(at, step, templates, targets.values())) and not misfits:
-                for name in targets:
-                    self.rules[name].setdefault(cue, []).append(rule)
+                size = size_of(step, file.tables)
+                for name, target in targets.items():
+                    # In ASCII it may shrink to a third, so there it is judged only as it is sent.
+                    is_bound = target.endpoint.transport == "udp" and not target.ascii
+                    if is_bound and (excess := too_large(size, name)):
+                        self._fault(f"{at}.args", excess)
+                    else:
+                        self.rules[name].setdefault(cue, []).append(rule)
 
     def _rule(
         self, at: str, step: CueStep, templates: Templates, targets: Iterable[Destination]

@@ -1,7 +1,9 @@
 """Loads the cue sheets, or another file, again when they are saved during a show."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -12,6 +14,7 @@ from studio.runtime.clock import Clock, Timer
 from studio.runtime.health import DeviceLine
 
 POLL_SECONDS = 0.5
+_USUAL_TURN_SECONDS, _SHORT_TURN_SECONDS = sys.getswitchinterval(), 0.0002
 
 _Content = TypeVar("_Content")
 
@@ -24,6 +27,16 @@ def stamp(path: Path) -> tuple[int, int, int] | None:
     except OSError:
         return None
     return found.st_mtime_ns, found.st_size, found.st_ino
+
+
+@contextmanager
+def _taking_short_turns() -> Iterator[None]:
+    """While another thread computes, the show waits out its turn after each message that it sends."""
+    sys.setswitchinterval(_SHORT_TURN_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(_USUAL_TURN_SECONDS)
 
 
 class SheetWatcher(Generic[_Content]):
@@ -69,7 +82,9 @@ class SheetWatcher(Generic[_Content]):
 
     async def _reload(self) -> None:
         try:
-            self._on_sheet(await asyncio.to_thread(self._read))
+            with _taking_short_turns():
+                content = await asyncio.to_thread(self._read)
+            self._on_sheet(content)
         except InputError as error:
             self._status = self._complain(error.reasons)
         else:

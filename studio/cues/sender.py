@@ -16,6 +16,7 @@ from engine.text import Language, Text
 from studio.cues import reasons, wording
 from studio.cues.catalogue import Cue, CueSet, FieldValue, Level, Mode, ModeWord, Names, OneShot, cue_name
 from studio.cues.claim import GearClaim
+from studio.cues.datagrams import too_large
 from studio.cues.destination import Destination, redirected
 from studio.cues.feed import Feed
 from studio.cues.monitor import Monitor
@@ -71,7 +72,7 @@ class CueSender:
         self._muted: set[str] = set()
         self._test_fires: Counter[str] = Counter()
         self._failure: DeviceLine | None = None
-        self._patch = self._compiled(sheet)
+        self._use(self.compiled(sheet))
         self._apply_silences()
 
     async def start(self) -> None:
@@ -113,7 +114,9 @@ class CueSender:
         return all(feed.idle for feed in self._feeds)
 
     def statuses(self) -> tuple[DeviceLine, ...]:
-        own = [wording.unusable_steps(self._patch.reasons) if self._patch.reasons else None, self._failure]
+        sizes = (too_large(feed.oversized, feed.name) for feed in self._feeds)
+        faults = [*self._patch.reasons, *filter(None, sizes)]
+        own = [wording.unusable_steps(faults) if faults else None, self._failure]
         own.append(self._claim.status() if self._claim else None)
         return (*map(status_of, self._feeds), *filter(None, own))
 
@@ -256,9 +259,16 @@ class CueSender:
                 if feed.name == destination and not on:
                     feed.peer.try_passcode_again()
 
-    def load(self, sheet: Sheet) -> None:
+    def load(self, sheet: Sheet, compiled: Patch | None = None) -> None:
         with self._working():
-            self._patch = self._compiled(sheet)
+            self._use(compiled or self.compiled(sheet))
+
+    def compiled(self, sheet: Sheet) -> Patch:
+        """Any thread may do this. A journal's sheet may name what this venue lacks: the rest still runs."""
+        patch = Patch(self._cues, self._destinations)
+        for number, file in enumerate(sheet.files, start=1):
+            patch.add(file, f"sheet {number}")
+        return patch
 
     @contextlib.contextmanager
     def _working(self) -> Iterator[None]:
@@ -272,14 +282,10 @@ class CueSender:
             self._failure = wording.failure(error)
         self._on_change()
 
-    def _compiled(self, sheet: Sheet) -> Patch:
-        """A journal's sheet may name what this venue or release lacks. The rest of it still runs."""
-        patch = Patch(self._cues, self._destinations)
-        for number, file in enumerate(sheet.files, start=1):
-            patch.add(file, f"sheet {number}")
+    def _use(self, patch: Patch) -> None:
+        self._patch = patch
         for feed in self._feeds:
             feed.repatch(patch.rules[feed.name])
-        return patch
 
     def _play(self, shots: Sequence[OneShot], feeds: Sequence[Feed], occasion: Text | None = None) -> None:
         earlier: Counter[str] = Counter()

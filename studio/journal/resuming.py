@@ -15,7 +15,9 @@ SHEET_LOADED = Text(
 
 
 def sheet_note(sheet: Sheet) -> Noted:
-    return Noted(topic=SHEET, detail=sheet.model_dump(mode="json"))
+    return Noted(
+        topic=SHEET, detail=sheet.model_dump(mode="json", exclude_defaults=True) | {"version": sheet.version}
+    )
 
 
 def plan_to_resume(recording: Recording, venue: Venue | None) -> Plan:

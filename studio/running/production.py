@@ -10,6 +10,7 @@ from engine.text import Text
 from studio.air.go import DISARMED
 from studio.console.door import ConsoleDoor
 from studio.cues.claim import Claimant, GearClaim
+from studio.cues.patch import Patch
 from studio.cues.reloading import SheetWatcher
 from studio.cues.sender import CueSender
 from studio.cues.sheet import Sheet
@@ -88,7 +89,7 @@ class Production:
         self.succession = Succession(opening)
         self._console = ConsoleDoor(self, self.web)
         self._sheets = show_file and SheetWatcher(
-            show_file.sheet_paths, show_file.read_sheet, self._load_sheet, clock, changed
+            show_file.sheet_paths, self._read_sheet, lambda read: self._load_sheet(*read), clock, changed
         )
         self._order = watch_order(self.show, show_file, changed) if show_file and plan.order else None
         folder = plan.venue.journal.mirror
@@ -221,9 +222,15 @@ class Production:
         if self.show.passive and isinstance(entry.body, Noted) and entry.body.topic == SHEET:
             self.cues.load(Sheet.model_validate(entry.body.detail))
 
-    def _load_sheet(self, sheet: Sheet) -> None:
-        self.show.core.note(sheet_note(sheet), "show", SHEET_LOADED)
-        self.cues.load(sheet)
+    def _read_sheet(self) -> tuple[Sheet, Patch, Noted]:
+        """All the slow part of a reload, which is done on another thread."""
+        assert self.show_file
+        sheet = self.show_file.read_sheet()
+        return sheet, self.cues.compiled(sheet), sheet_note(sheet)
+
+    def _load_sheet(self, sheet: Sheet, patch: Patch | None = None, note: Noted | None = None) -> None:
+        self.show.core.note(note or sheet_note(sheet), "show", SHEET_LOADED)
+        self.cues.load(sheet, patch)
 
     async def _feed_back(self) -> None:
         language = self.show.plan.language
