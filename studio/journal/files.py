@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -29,6 +30,23 @@ def stamp(path: Path) -> tuple[int, int, int] | None:
     return found.st_mtime_ns, found.st_size, found.st_ino
 
 
+class Tether:
+    """Notices that an open file was deleted, moved, replaced or cut short. Writes to it still succeed."""
+
+    def __init__(self, path: Path) -> None:
+        self._name, found = os.fspath(path), path.stat()
+        self._inode, self._size = found.st_ino, found.st_size
+
+    def holds(self) -> bool:
+        """On the way to every cue, so it is one call to the system."""
+        try:
+            found = os.stat(self._name)  # noqa: PTH116
+        except OSError:
+            return False
+        self._size = max(self._size, found.st_size)
+        return found.st_ino == self._inode and found.st_size == self._size
+
+
 class Lock:
     """The system lets go of it when a process dies, so a kill leaves nothing that must be cleared."""
 
@@ -39,10 +57,12 @@ class Lock:
             self._lock.acquire()
         except Timeout as error:
             raise InputError(fault_in(journal, _IN_USE)) from error
+        self.tether = Tether(self.path)
 
     def release(self) -> None:
         with suppress(OSError):  # While it is still held, so that it cannot be the next holder's.
-            self.path.unlink()
+            if self._lock.is_locked and self.tether.holds():
+                self.path.unlink()
         with suppress(OSError):
             self._lock.release()
 
@@ -73,3 +93,10 @@ def set_logs_aside(path: Path) -> None:
     for log in (named_after(path, ending) for ending in LOGS):
         if log.exists():
             log.replace(named_after(log, ".old"))
+    named_after(path, "-shm").unlink(missing_ok=True)  # Only the log's index.
+
+
+def move_aside(path: Path) -> None:
+    """To a name that nothing has."""
+    names = (named_after(path, f".found-{number}") for number in count(1))
+    path.rename(next(name for name in names if not os.path.lexists(name)))

@@ -1,7 +1,7 @@
 """The journal's second copy, kept by a thread of its own, so that a share that hangs delays nothing.
 
 Invariants:
-- The copy is only ever replaced whole, so at every instant it is one file that a spare computer can resume.
+- Only what is new is written, and at every instant the copy is one file that a spare computer can resume.
 - A file that is there already is replaced only if it is a sound beginning of this very journal.
 """
 
@@ -10,12 +10,14 @@ import logging
 import sqlite3
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from engine.text import Text
+from studio.files.pictures import picture_folder
 from studio.files.reading import InputError
 from studio.journal.files import Lock, put_whole, stamp
+from studio.journal.growing import grow, open_ended
 from studio.journal.reading import read_chain
 from studio.journal.rows import Row, in_memory, insert
 from studio.journal.writer import Journal
@@ -59,8 +61,14 @@ def line(health: Health, detail: Text, remedy: Text = CHECK_IT) -> DeviceLine:
     return DeviceLine(name=NAME, health=health, detail=detail, remedy=remedy)
 
 
+def _pictures_in(folder: Path) -> set[str]:
+    with suppress(FileNotFoundError):
+        return {file.name for file in folder.iterdir() if file.suffix != ".partial"}
+    return set()
+
+
 class Copy:
-    """The file itself. Any call may block for as long as its disk does."""
+    """The file itself, and the show's pictures beside it. Any call may block for as long as its disk does."""
 
     def __init__(self, original: Path, folder: Path) -> None:
         self.path = folder / original.name
@@ -69,6 +77,7 @@ class Copy:
         self._lock: Lock | None = None
         self._seen: object = None  # The file's stamp when it was last written or judged.
         self._objection: Text | None = None
+        self._written = b""  # The file's content, if it is known to be as it was left.
 
     def update(self, rows: Sequence[Row], content: Callable[[], bytes]) -> DeviceLine:
         try:
@@ -98,9 +107,22 @@ class Copy:
             self.release()
             return line("fault", self._objection, LEFT_ALONE)
         if self.length < len(rows):
-            put_whole(self.path, content())
-            self.length, self._seen = len(rows), stamp(self.path)
+            new = open_ended(content())
+            if not (self._written and grow(self.path, self._written, new)):
+                put_whole(self.path, new)
+            self.length, self._seen, self._written = len(rows), stamp(self.path), new
+        try:
+            self._copy_pictures()
+        except OSError as error:  # The lock is kept, or the journal would be copied whole at every try.
+            return line("fault", CANNOT_WRITE(cause=error.strerror))
         return line("ok", CURRENT)
+
+    def _copy_pictures(self) -> None:
+        """Each is named after its hash, so one that is there is right."""
+        ours, theirs = picture_folder(self._original), picture_folder(self.path)
+        for name in _pictures_in(ours) - _pictures_in(theirs):
+            theirs.mkdir(exist_ok=True)
+            put_whole(theirs / name, (ours / name).read_bytes())
 
     def _judge(self, rows: Sequence[Row]) -> None:
         """Whenever the lock was not held, or the file is not as it was left."""
@@ -111,7 +133,7 @@ class Copy:
         self._lock = self._lock or Lock(self.path)
         found = stamp(self.path)
         self._objection = self._objection_to(rows) if found else None
-        self.length, self._seen = 0, found
+        self.length, self._seen, self._written = 0, found, b""
 
     def _objection_to(self, rows: Sequence[Row]) -> Text | None:
         try:

@@ -17,6 +17,7 @@ from studio.files.faults import fault_in, meaning, place
 from studio.files.reading import InputError
 from studio.journal.entries import BODIES, Entry, Header
 from studio.journal.files import LOGS, named_after, stamp
+from studio.journal.growing import is_open_ended
 from studio.journal.rows import APPLICATION_ID, FORMAT, Row, connect, first_break
 
 SQLITE_MAGIC = b"SQLite format 3\0"
@@ -165,9 +166,11 @@ def snapshot(path: Path) -> list[Row]:
 
 
 def rows_in(path: Path, how: str) -> list[Row]:
+    opening = opening_of(path)
     with closing(connect(path, how)) as database:
         rows = [Row(*row) for row in database.execute("SELECT * FROM entries ORDER BY number")]
         (finding,) = database.execute("PRAGMA quick_check(1)").fetchone()
-    if finding != "ok" or not rows:
+    growing = finding.endswith("never used") and is_open_ended(opening)  # SQLite tells of these last.
+    if not (rows and (finding == "ok" or growing)):
         raise sqlite3.DatabaseError(finding.splitlines()[-1] if rows else "it has no header")
     return rows

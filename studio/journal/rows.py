@@ -4,6 +4,7 @@ import hashlib
 import json
 import sqlite3
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
@@ -51,6 +52,12 @@ def in_memory() -> sqlite3.Connection:
     database = sqlite3.connect(":memory:", isolation_level=None)
     database.executescript(SCHEMA)
     return database
+
+
+def file_of(rows: Sequence[Row]) -> bytes:
+    with closing(in_memory()) as image:
+        insert(image, rows)
+        return image.serialize()
 
 
 def connect(path: Path, how: str) -> sqlite3.Connection:

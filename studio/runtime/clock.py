@@ -1,6 +1,7 @@
 """Time, as the show core sees it. Tests put a clock that jumps in its place."""
 
 import asyncio
+import sys
 import time
 from collections.abc import Callable
 from typing import Protocol
@@ -15,20 +16,42 @@ class Clock(Protocol):
         """Seconds, for intervals. It never goes back."""
 
     def wall(self) -> float:
-        """Seconds since the epoch, for the record."""
+        """Seconds since the epoch, for the record. It never goes back either."""
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer: ...
 
 
 class LoopClock:
+    """It reads the computer's time of day once and runs on from there, so setting that moves no timecode."""
+
+    def __init__(self) -> None:
+        self._wall_at_zero = time.time() - _seconds_awake_or_asleep()
+
     def now(self) -> float:
         return time.monotonic()
 
     def wall(self) -> float:
-        return time.time()
+        return self._wall_at_zero + _seconds_awake_or_asleep()
+
+    def skip_to(self, wall: float) -> None:
+        """Only ever forwards."""
+        self._wall_at_zero += max(0.0, wall - self.wall())
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, callback)
+
+
+def keep_up_with(clock: Clock, recorded: float) -> None:
+    """A journal's times may come from a computer whose clock was ahead of this one's."""
+    if isinstance(clock, LoopClock):
+        clock.skip_to(recorded)
+
+
+def _seconds_awake_or_asleep() -> float:
+    """`time.monotonic` stands still while a laptop's lid is shut."""
+    if sys.platform == "win32":
+        return time.perf_counter()
+    return time.clock_gettime(getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC))
 
 
 class Alarm:

@@ -8,6 +8,7 @@ from contextlib import suppress
 import aiohttp
 from aiohttp import web
 
+from engine.text import Text
 from studio.show.show import Show
 from studio.spare.duty import Duty
 from studio.spare.host import SPARE, Host
@@ -61,11 +62,10 @@ class Pairing:
     def _url(self) -> str:
         return f"http://{self._server.address}/{ROLE}/{self._token()}"
 
-    def _revoke(self, source: str) -> None:
+    def _revoke(self, source: str) -> Text | None:
         """The spare's journal holds the key to every link, so that key is replaced."""
         self.host.drop()
-        self._duty.epochs.set_spare(None, source)
-        self._pages.revoke_all(source)
+        return self._duty.epochs.set_spare(None, source) or self._pages.revoke_all(source)
 
     def _check(self, request: web.Request, *, as_main: bool) -> None:
         given = request.match_info["token"].encode(errors="replace")

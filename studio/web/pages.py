@@ -68,7 +68,7 @@ class OtherLink:
     title: Text
     url: Callable[[], str]
     connected: Callable[[], int]
-    revoke: Callable[[str], None]  # Takes the source.
+    revoke: Callable[[str], Text | None]  # Takes the source, and may refuse.
 
 
 class Pages:
@@ -101,16 +101,20 @@ class Pages:
     def connected(self, role: str) -> int:
         return len(self._clients[role])
 
-    def revoke(self, role: str, source: str) -> None:
-        self.tokens.revoke(role, self.by_role[role].title, source)
+    def revoke(self, role: str, source: str) -> Text | None:
+        if refusal := self.tokens.revoke(role, self.by_role[role].title, source):
+            return refusal
         for client in self._clients[role]:
             client.dismiss(REVOKED_CODE)
+        return None
 
-    def revoke_all(self, source: str) -> None:
-        self.tokens.replace_key(source)
+    def revoke_all(self, source: str) -> Text | None:
+        if refusal := self.tokens.replace_key(source):
+            return refusal
         for role, clients in self._clients.items():
             for client in () if self.by_role[role].path else clients:
                 client.dismiss(REVOKED_CODE)
+        return None
 
     def dismiss_all(self) -> None:
         """They go looking for the core that has the show."""

@@ -49,13 +49,15 @@ class Tokens:
     def has_key(self) -> bool:
         return bool(self._key)
 
-    def replace_key(self, source: str) -> None:
-        """Every link changes, lasting ones too."""
-        self._core.note(Noted(topic="page_key", detail={"key": secrets.token_hex(32)}), source, _ALL_REVOKED)
-        if self._file:
+    def replace_key(self, source: str) -> Text | None:
+        """Every link changes, lasting ones too. The result is None, or why none did."""
+        new_key = Noted(topic="page_key", detail={"key": secrets.token_hex(32)})
+        refusal = self._core.commit(new_key, source, _ALL_REVOKED)
+        if self._file and not refusal:
             with suppress(OSError):  # Then it cannot be written either, which raises the alarm.
                 self._file.unlink()
             self._keep_in_file()
+        return refusal
 
     def of(self, role: str) -> str:
         key, revocations = self._key, self._revocations[role]
@@ -64,10 +66,13 @@ class Tokens:
         digest = hmac.digest(key.encode(), f"{revocations}/{role}".encode(), "sha256")
         return base64.urlsafe_b64encode(digest[:TOKEN_BYTES]).decode()
 
-    def revoke(self, role: str, title: Text, source: str) -> None:
-        self._core.note(Noted(topic="token_revoked", detail={"role": role}), source, REVOKED(title=title))
-        if self._lasting:
+    def revoke(self, role: str, title: Text, source: str) -> Text | None:
+        """It is refused unless it is on record, or a resume would bring the old link back."""
+        revoked = Noted(topic="token_revoked", detail={"role": role})
+        refusal = self._core.commit(revoked, source, REVOKED(title=title))
+        if self._lasting and not refusal:
             self._keep_in_file()
+        return refusal
 
     def status(self) -> DeviceLine | None:
         line = DeviceLine(name=_LINKS, health="fault", detail=_UNKEPT(file=self._file), remedy=_MEND_IT)

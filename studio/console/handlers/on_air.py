@@ -52,8 +52,7 @@ def revoke(production: WithPages, request: requests.RevokePage) -> PageList | Te
     page = production.pages.by_role.get(request.role)
     if not page or page.path:
         return NO_SUCH_PAGE
-    production.pages.revoke(request.role, SOURCE)
-    return page_list(production, request)
+    return production.pages.revoke(request.role, SOURCE) or page_list(production, request)
 
 
 def cast_list(production: WithShow, _: object) -> CastList:

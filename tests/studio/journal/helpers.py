@@ -3,7 +3,9 @@
 import io
 import shutil
 import sqlite3
+import tempfile
 from contextlib import closing, redirect_stderr, redirect_stdout
+from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -58,3 +60,11 @@ def forge(journal, change, *, rechain):
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+
+
+def as_a_kill_leaves_it(journal):
+    """A copy of a running show's journal, with all the files beside it."""
+    folder = Path(tempfile.mkdtemp(dir=journal.parent))
+    for file in journal.parent.glob(f"{journal.name}*"):
+        shutil.copy(file, folder)
+    return folder / journal.name

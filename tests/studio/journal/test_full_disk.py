@@ -12,7 +12,8 @@ from studio.journal.entries import Decided, ModeSet
 from studio.journal.proof import decide_again
 from studio.journal.reading import read_journal
 from tests.clock import ManualClock
-from tests.rigs import enter, rehearsal
+from tests.rigs import enter, rehearsal, resumed
+from tests.studio.journal.helpers import as_a_kill_leaves_it
 from tests.studio.show.bench import Bench, duel
 
 RULING = {"do": "rule_bananas", "seat": "red", "bananas": 3, "reason": "test"}
@@ -83,3 +84,23 @@ def test_a_journal_that_cannot_be_begun_leaves_nothing_behind(tmp_path):
     with pytest.raises(InputError, match="a journal cannot be made here"), full_disk(100):
         Bench(tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("can_overwrite", [True, False])
+async def test_a_stop_is_kept_and_a_revocation_is_refused(can_overwrite, tmp_path):
+    async with rehearsal("mogimogi", tmp_path, clock=ManualClock()) as first:
+        path, token = first.journal.path, first.pages.tokens.of("floor")
+        with full_disk(path.with_name(f"{path.name}-wal").stat().st_size if can_overwrite else 0):
+            assert "cannot be written" in first.pages.revoke("floor", "test").en
+            assert "cannot be written" in first.pages.revoke_all("test").en
+            first.show.panic("test")
+            first.show.hold("stopped", "test")
+            assert first.show.holds.stopped
+        assert first.pages.tokens.of("floor") == token
+        left = as_a_kill_leaves_it(path)
+    async with resumed(left) as second:
+        assert second.show.holds.stopped
+        second.show.hold("live", "test")
+    assert any("PANIC" in entry.line.en for entry in read_journal(left).entries) == can_overwrite
+    async with resumed(left) as third:
+        assert third.show.holds.mode == "held"

@@ -1,11 +1,16 @@
 import shutil
 import threading
+from contextlib import closing
 
 import pytest
 
+from studio.files.pictures import picture_folder
 from studio.files.reading import InputError
-from studio.journal import mirror
-from studio.journal.reading import read_journal
+from studio.journal import growing, mirror
+from studio.journal.entries import Noted
+from studio.journal.reading import read_chain, read_journal
+from studio.journal.rows import Row, in_memory, insert
+from studio.journal.writer import Journal
 from tests.clock import ManualClock, until
 from tests.rigs import enter, rehearsal, resumed
 from tests.studio.journal.helpers import edited_show, forge
@@ -94,21 +99,16 @@ async def test_a_share_that_vanishes_in_a_lull_alarms_and_catches_up_when_it_is_
 
 
 async def test_a_share_that_hangs_delays_no_cue_and_raises_the_alarm(mirrored, monkeypatch):
-    clock, hanging, released, put_whole = (
-        ManualClock(),
-        threading.Event(),
-        threading.Event(),
-        mirror.put_whole,
-    )
+    clock, hanging, released, grow = ManualClock(), threading.Event(), threading.Event(), mirror.grow
 
     def hang(*arguments):
         hanging.set()
         released.wait(60)
-        put_whole(*arguments)
+        return grow(*arguments)
 
     async with mirrored(clock=clock) as production:
         await current(production)
-        monkeypatch.setattr(mirror, "put_whole", hang)
+        monkeypatch.setattr(mirror, "grow", hang)
         rule(production, 1)
         await until(hanging.is_set)
         rule(production, 2)
@@ -158,3 +158,53 @@ async def test_a_file_in_the_mirrors_place_is_left_alone_until_it_is_moved(found
         rule(production, 9)
         await current(production)
     assert read_journal(copy).rows == read_journal(original).rows
+
+
+def grown(copy, rows, lengths, at_a_time=1):
+    """It goes on from those rows, with one note of each length, and yields after each copy."""
+    with closing(in_memory()) as image:
+        insert(image, rows)
+        for length in lengths:
+            note = Noted(topic="x" * length).model_dump_json()
+            rows.append(Row(len(rows), rows[-1].time, "test", note, "", "").chained_to(rows[-1].hash))
+            insert(image, rows[-1:])
+            if len(rows) % at_a_time == 0:
+                assert copy.update(rows, image.serialize).health == "ok"
+                yield
+    copy.release()
+
+
+def test_what_is_written_grows_with_the_new_entries_and_not_with_the_journal(journal, share, monkeypatch):
+    wholes, put_whole, rows = [], mirror.put_whole, read_chain(journal)[:1]
+    monkeypatch.setattr(mirror, "put_whole", lambda *given: (wholes.append(len(rows)), put_whole(*given)))
+    monkeypatch.setattr(growing.os, "fsync", lambda _: None)
+    copy = mirror.Copy(journal, share)
+    for _ in grown(copy, rows, [3000] * 599, 20):  # Enough for SQLite to rearrange the table.
+        pass
+    assert 1 <= len(wholes) <= 3
+    assert read_chain(copy.path) == rows
+
+
+def test_the_one_file_can_be_resumed_between_any_two_writes(journal, share, tmp_path, monkeypatch):
+    copy, rows, seen = mirror.Copy(journal, share), read_chain(journal)[:1], {}
+    with monkeypatch.context() as patch:
+        for _ in grown(copy, rows, [10, 900, 3000, 9000, 3000, 10, 20000]):
+            patch.setattr(growing.os, "fsync", lambda _: seen.setdefault(copy.path.read_bytes(), len(rows)))
+    assert len(seen) > 6
+    for number, (content, length) in enumerate(seen.items()):
+        caught = tmp_path / f"caught-{number}.journal"
+        caught.write_bytes(content)
+        reopened, recording = Journal.reopen(caught, ManualClock())
+        reopened.commit(Noted(topic="more"), "test")
+        reopened.close()
+        assert list(recording.rows) in (rows[: length - 1], rows[:length])
+        assert read_chain(caught)[:-1] == list(recording.rows)
+
+
+async def test_the_pictures_are_copied_too(mirrored, share):
+    async with mirrored() as production:
+        path = production.journal.path
+        picture_folder(path).mkdir()
+        (picture_folder(path) / "0a.png").write_bytes(b"picture")
+        rule(production, 1)
+    assert (picture_folder(share / path.name) / "0a.png").read_bytes() == b"picture"

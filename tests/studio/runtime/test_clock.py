@@ -1,0 +1,34 @@
+import time
+
+import pytest
+
+from studio.journal.entries import Noted
+from studio.journal.writer import Journal
+from studio.runtime.clock import LoopClock
+from tests.studio.show.bench import Bench
+
+YEAR = 365 * 86400
+
+
+@pytest.mark.parametrize("step", [-YEAR, YEAR])
+def test_setting_the_computers_clock_does_not_move_the_shows(step, monkeypatch):
+    clock = LoopClock()
+    before = clock.wall()
+    assert before == pytest.approx(time.time(), abs=600)
+    monkeypatch.setattr(time, "time", lambda: before + step)
+    assert before <= clock.wall() < before + 600
+
+
+@pytest.mark.parametrize("role", ["resumed", "spare"])
+async def test_a_computer_whose_clock_is_behind_runs_on_from_the_last_entry(role, tmp_path):
+    bench = Bench(tmp_path)
+    main = bench.journal
+    spare = Journal.create_from(tmp_path / "spare.journal", main.header, main.rows, clock := LoopClock())
+    bench.clock.epoch = time.time() + YEAR
+    last = main.commit(Noted(topic="test"), "test")
+    main.close()
+    spare.copy(main.rows[-1:])
+    if role == "resumed":
+        Journal.reopen(main.path, clock := LoopClock())[0].close()
+    spare.close()
+    assert last.time - 0.001 <= clock.wall() < last.time + 600
