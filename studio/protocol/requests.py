@@ -16,6 +16,7 @@ Face = Annotated[int, Field(ge=1, le=6)]
 
 class Request(Value):
     ref: int = 0  # Comes back in the reply.
+    state_first: bool = False  # The state that it leads to is sent ahead of the reply.
 
 
 class RehearsalRequest(Request):
@@ -40,6 +41,7 @@ class Enter(Request):
 class Go(Request):
     type: Literal["go"] = "go"
     id: str
+    pressed_at: float | None = None  # Seconds since the epoch. A press that arrives late is refused.
 
 
 class Hold(Request):

@@ -14,6 +14,18 @@ THROW_CLOSED = Text(
     "第{number}投はすでに終わっています。確定済みなら履歴から巻き戻してください。",
 )
 NO_SUCH_PAGE = Text("No page with a token has that role.", "その役割のリンクはありません。")
+_GO_WAS_LATE = Text(
+    "That GO took too long to reach the show, and was not taken.",
+    "そのGOは届くのが遅すぎたため、受け付けませんでした。",
+)
+_LATEST_GO_SECONDS = 3  # By then the console has given the link up, and the operator has moved on.
+
+
+def _go(production: WithShow, request: requests.Go) -> Text | None:
+    show = production.show
+    if request.pressed_at is not None and show.clock.wall() - request.pressed_at > _LATEST_GO_SECONDS:
+        return _GO_WAS_LATE
+    return show.go.press(SOURCE, request.id)
 
 
 def enter(production: WithShow, request: requests.Enter) -> Text | None:
@@ -69,7 +81,7 @@ def swap(production: WithShow, request: requests.SwapPerformer) -> CastList | Te
 
 on(requests.Enter, enter)
 on(requests.Hold, hold)
-on(requests.Go, lambda it, asked: it.show.go.press(SOURCE, asked.id))
+on(requests.Go, _go)
 on(requests.ConfirmCall, lambda it, asked: it.show.confirm([asked.id], SOURCE))
 on(requests.ConfirmAllCalls, lambda it, _: it.show.crew.confirm_all(SOURCE))
 on(requests.VoidThrow, void)
