@@ -168,6 +168,8 @@ async def a_pick_up(operator):
     await agree(operator, BATTLE_WON, air=ADVANCED)
     await go(operator, "Join battle")
     await set_floor(operator)
+    await go(operator, "Throw the dice")
+    await set_floor(operator)
     await go(operator, "Return to the present")
     await agree(operator, BATTLE_WON)
     assert operator.game == game
