@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+import shiboken6
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
+from engine.text import NOTHING, Text
 from ui import theme
 from ui.actions import Action
 from ui.desk import Desk
@@ -13,6 +15,8 @@ from ui.drawing import CENTRE, LEFT, RIGHT, box, fill, inset, painting, stroke, 
 from ui.theme import em
 
 KEY_SIZE = 0.8
+
+_SECOND_CLICK = Text("A double click counts as one click.", "ダブルクリックは1回と数えます。")
 
 
 class Button(QAbstractButton):
@@ -31,7 +35,7 @@ class Button(QAbstractButton):
     def offer(self, action: Action) -> None:
         self.action = action
         self.words = self.desk.say(action.label)
-        self.cap = action.key_cap if self._keyed else ""
+        self.cap = self.desk.keyed(action).key_cap if self._keyed else ""
         look = (self.words, self.cap, action.enabled, action.chosen, action.tone, em())
         if look != self._look:
             self._look = look
@@ -46,6 +50,15 @@ class Button(QAbstractButton):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(2), self.sizeHint().height())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its second half would do the thing twice, or press whatever has taken the first button's place."""
+        action, desk = self.action, self.desk
+        if (action.tallies or action.repeats) and desk.last_clicked == action.name:
+            super().mouseDoubleClickEvent(event)
+        elif desk.refusal == NOTHING:
+            desk.refusal = _SECOND_CLICK
+            desk.changed.emit()
 
     def paintEvent(self, _: QPaintEvent) -> None:
         action = self.action
@@ -72,7 +85,12 @@ class Button(QAbstractButton):
         return QFontMetrics(theme.font(em(KEY_SIZE))).horizontalAdvance(self.cap) + em(0.5) if self.cap else 0
 
     def _run(self) -> None:
-        self.desk.perform(self.action.run)
+        self.desk.last_clicked = self.action.name
+        self.desk.perform(self._act, at_once=self.action.at_once)
+
+    def _act(self) -> None:
+        """A click that has waited does what the button does by now, if it is still there."""
+        self.desk.act(self.action, offered=shiboken6.isValid(self) and self.isVisible())
 
 
 class Buttons(QWidget):

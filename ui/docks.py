@@ -12,6 +12,7 @@ from ui import theme
 from ui.actions import Action
 from ui.desk import Desk
 from ui.panel import Panel
+from ui.panels.alarms import Troubles
 from ui.panels.awaited import Awaited
 from ui.panels.calls import Calls
 from ui.panels.cues import Cues
@@ -43,18 +44,31 @@ class Group(NamedTuple):
 
 
 GROUPS = (
-    Group(LEFT, 50, (Transport,)),
-    Group(LEFT, 19, (Awaited,)),
-    Group(LEFT, 31, (Calls,)),
+    Group(LEFT, 44, (Transport,)),
+    Group(LEFT, 17, (Awaited,)),
+    Group(LEFT, 39, (Calls,)),
     Group(
         RIGHT,
         68,
-        (RunningOrder, Rehearsal, Mishaps, Podium, Cues, Plates, Pace, Devices, OscMonitor, KeyList),
+        (
+            RunningOrder,
+            Rehearsal,
+            Mishaps,
+            Podium,
+            Cues,
+            Plates,
+            Pace,
+            Devices,
+            OscMonitor,
+            Troubles,
+            KeyList,
+        ),
     ),
     Group(RIGHT, 32, (History,)),
 )
 KEYS: dict[type[Panel], str] = {
     KeyList: "F1",
+    Troubles: "Shift+F1",
     History: "F2",
     Devices: "F3",
     Cues: "F4",
@@ -84,12 +98,14 @@ class Dock(QDockWidget):
     def draw(self) -> None:
         if (state := self.panel.desk.state) and self._in_front:
             self.setFeatures(FIXED if state.show_mode else MOVABLE)
-            self._tabs.offer([dock.tab(chosen=dock is self) for dock in self._neighbours()])
             self.panel.draw(state)
+            self._tabs.offer([dock.tab(chosen=dock is self) for dock in self._neighbours()])
 
     def tab(self, *, chosen: bool = False) -> Action:
         key = KEYS.get(type(self.panel), "")
-        return Action(f"show-{self.objectName()}", self.panel.title, key, self.raise_, chosen=chosen)
+        return Action(
+            f"show-{self.objectName()}", self.panel.title, key, self.raise_, chosen=chosen, guarded=False
+        )
 
     def _neighbours(self) -> list["Dock"]:
         """Itself and those that share its place, always in the same order."""

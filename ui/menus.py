@@ -53,6 +53,7 @@ class Section(QWidget):
 
     def __init__(self, desk: Desk, columns: int = 2) -> None:
         super().__init__()
+        self._desk = desk
         self._heading = Label(desk, 0.9, theme.DIM)
         self._key = Label(desk, 0.8, theme.DIM, wrap=False)
         self._buttons = Buttons(desk, columns)
@@ -69,4 +70,4 @@ class Section(QWidget):
         self.setVisible(bool(actions))
 
     def offer_menu(self, offered: Menu) -> None:
-        self.offer(offered.label, offered.items, offered.key_cap)
+        self.offer(offered.label, offered.items, self._desk.keyed(offered).key_cap)

@@ -1,10 +1,11 @@
 """Labels, lists and layouts. Whatever they are given stays plain text."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -18,7 +19,11 @@ from PySide6.QtWidgets import (
 from engine.text import Text, joined, verbatim
 from ui import theme
 from ui.desk import Desk
+from ui.drawing import box, fill, painting
 from ui.theme import em
+
+_SMALLEST_FITTED = 0.85  # In ems.
+_WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 class Label(QLabel):
@@ -44,6 +49,59 @@ class Label(QLabel):
             self.setStyleSheet(f"color: {colour or self._colour}; {face} {plate}")
         self.setText(self._desk.say(text))
         self.setVisible(bool(self.text()))
+
+
+class Fitted(QLabel):
+    """A label whose room never depends on its words. They shrink to fit it, and are then cut short."""
+
+    def __init__(self, desk: Desk, size: float = 1, colour: str = theme.INK, *, height: float = 0) -> None:
+        """`height` is in ems. With none, it takes the room that is spare."""
+        super().__init__()
+        self._desk, self._size, self._colour, self._height = desk, size, colour, height
+        self._look: tuple[str, str | None, int] = (colour, None, em())
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        upright = QSizePolicy.Policy.Fixed if height else QSizePolicy.Policy.Ignored
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, upright)
+
+    def say(self, text: Text, colour: str | None = None, *, on: str | None = None) -> None:
+        if (look := (colour or self._colour, on, em())) != self._look:
+            self._look = look
+            self.updateGeometry()
+            self.update()
+        self.setText(self._desk.say(text))
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, em(self._height))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        colour, plate, _em = self._look
+        room = QRectF(self.rect())
+        with painting(self) as painter:
+            if plate and self.text():
+                fill(painter, box(room, em(0.3)), plate)
+                room.adjust(em(0.4), 0, -em(0.4), 0)
+            words = self._fit(painter, room)
+            painter.setPen(QColor(colour))
+            painter.drawText(room, _WRAPPED | Qt.AlignmentFlag.AlignVCenter, words)
+
+    def _fit(self, painter: QPainter, room: QRectF) -> str:
+        def overflows(words: str) -> bool:
+            needed = painter.boundingRect(room, _WRAPPED, words)
+            tallest = max(room.height(), painter.fontMetrics().lineSpacing() + 1)
+            return needed.height() > tallest or needed.width() > room.width()
+
+        words = self.text()
+        for pixels in range(em(self._size), em(min(self._size, _SMALLEST_FITTED)) - 1, -1):
+            painter.setFont(theme.font(pixels))
+            if not overflows(words):
+                return words
+        if not overflows(words := words.replace("\n", "   ")):
+            return words
+        fitting = bisect_left(range(len(words)), True, key=lambda count: overflows(f"{words[:count]}…"))
+        return f"{words[: max(0, fitting - 1)]}…"
 
 
 class Row(NamedTuple):

@@ -5,19 +5,19 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QMainWindow, QPlainTextEdit, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QSizePolicy, QToolBar, QWidget
 
 from engine.text import Text
 from studio.protocol.messages import ConsoleState
 from ui import theme
-from ui.actions import Action, key_name
+from ui.actions import Action
 from ui.centre import Centre
 from ui.desk import Desk, Question
 from ui.docks import Docks
 from ui.games import STAGES
+from ui.keyboard import Keyboard
 from ui.panel import Panel
-from ui.panels.alarms import AlarmBar
-from ui.panels.bars import SECRETS_KEY, TopBar
+from ui.panels.bars import TopBar
 from ui.panels.going_back.look_back import LookBack
 from ui.panels.keys import KeyGroup
 from ui.panels.notices import NoticeBar
@@ -65,8 +65,7 @@ class Window(QMainWindow):
         self._recall()
         self._top = self._bar(TopBar(desk), Qt.ToolBarArea.TopToolBarArea)
         self._notices = self._bar(NoticeBar(desk), Qt.ToolBarArea.BottomToolBarArea)
-        self.addToolBarBreak(Qt.ToolBarArea.BottomToolBarArea)
-        self._alarms = self._bar(AlarmBar(desk), Qt.ToolBarArea.BottomToolBarArea)
+        self._keyboard = Keyboard(desk, self, self._unkeyed)
         self.setCentralWidget(QWidget())
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -99,20 +98,10 @@ class Window(QMainWindow):
         self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = key_name(event)
-        # While somebody types, only the keys that the field had no use for come here.
-        typing = isinstance(self.focusWidget(), QLineEdit | QPlainTextEdit)
-        if key == SECRETS_KEY and not typing:
-            if not event.isAutoRepeat():
-                self.desk.show_secrets(True)
-            return
-        action = next((action for action in self.offered() if action.answers(key, typing=typing)), None)
-        if action and action.enabled and (action.repeats or not event.isAutoRepeat()):
-            self.desk.perform(action.run)
+        self._keyboard.press(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if key_name(event).split("+")[-1] == SECRETS_KEY and not event.isAutoRepeat():
-            self.desk.show_secrets(False)
+        self._keyboard.release(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.ActivationChange and not self.isActiveWindow():
@@ -123,7 +112,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()
-        self.desk.perform(self._quit)
+        self.desk.perform(self._quit, at_once=True)
 
     @property
     def _layout_key(self) -> str:
@@ -181,12 +170,20 @@ class Window(QMainWindow):
         if not (self.centre and self.docks):
             return  # A panel that is being built has announced a change.
         self.setWindowTitle(self.desk.say(REHEARSING(title=state.title)) if state.rehearsal else state.title)
-        for panel in (self.centre, self._top, self._alarms, self._notices):
+        for panel in (self.centre, self._top):
             panel.draw(state)
         for dock in self.docks.all.values():
             dock.draw()
+        self._notices.draw(state)  # Last, since any of the others may have lost a draft.
 
     def _key_groups(self) -> list[KeyGroup]:
+        keyed = self.desk.keyed
+        return [group._replace(actions=[*map(keyed, group.actions)]) for group in self._groups()]
+
+    def _unkeyed(self) -> list[Action]:
+        return [action for group in self._groups() for action in group.actions]
+
+    def _groups(self) -> list[KeyGroup]:
         state, own = self.desk.state, KeyGroup(WINDOW, self._own_actions())
         if not (state and self.centre and self.docks):
             return [own]

@@ -124,8 +124,8 @@ class Operator:
 
 
 @asynccontextmanager
-async def console_of(production, folder):
-    link = Link(production.console_url)
+async def console_of(production, folder, url=None):
+    link = Link(url or production.console_url)
     operator = Operator(production, link, folder)
     try:
         async with link.connected():

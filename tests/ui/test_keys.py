@@ -16,7 +16,9 @@ from ui.panels.podium import Podium
 
 def clashes(operator):
     """Esc and Enter go to whatever was opened last."""
-    keys = Counter(key for each in operator.window.offered() for key in {each.key, each.urgent_key} if key)
+    keys = Counter(
+        key for each in operator.window.offered() for key in {each.key, each.urgent_key, each.mac_key} if key
+    )
     assert [key for key in keys if QKeySequence(key).toString() != key] == []
     return [key for key, count in keys.items() if count > 1 and key not in ("Esc", "Return")]
 

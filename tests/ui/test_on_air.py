@@ -110,17 +110,17 @@ async def test_show_mode_guards_quitting_scenes_and_test_cues_and_each_look_is_r
         operator.production.show.core.readers.append(entries.append)
         await operator.press("Ctrl+S Ctrl+Q")
         assert "Leave show mode first" in operator.notice
-        await operator.press("Return J Shift+T")
+        await operator.press("Return Alt+J Shift+T")
         assert (operator.ended, operator.desk.question, operator.focused) == (False, None, operator.window)
         await operator.press("Ctrl+S Esc")
         assert operator.desk.state.show_mode
 
-        QTest.keyPress(operator.window, Qt.Key.Key_S)
+        QTest.keyPress(operator.window, Qt.Key.Key_S, Qt.KeyboardModifier.AltModifier)
         assert not operator.desk.secrets_shown
         await operator.settled()
         assert operator.desk.secrets_shown
         QTest.keyRelease(operator.window, Qt.Key.Key_S)
-        await operator.press("S")  # Let go before the core has answered.
+        await operator.press("Alt+S")  # Let go before the core has answered.
         assert not operator.desk.secrets_shown
         assert [entry.body for entry in entries].count(Noted(topic="secrets_looked_at")) == 2
         await operator.press("Ctrl+S Return Ctrl+Q Return")

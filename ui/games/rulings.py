@@ -63,7 +63,7 @@ class Rulings(Generic[GameState]):
         count = len(self._fitting)
         return (
             Action("enter-rulings", GO_ON(count=count), enter_key, self._ask, count > 0, tone=theme.AMBER),
-            Action("undo", terms.UNDO, "Backspace", self._undo, len(self._drafts) > 1),
+            Action("undo", terms.UNDO, "Backspace", self._undo, len(self._drafts) > 1, tallies=True),
             Action("cancel", terms.CANCEL, "Esc", self._cancel),
         )
 

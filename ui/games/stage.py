@@ -1,14 +1,15 @@
 """What the games' stages have in common: a picture, controls beside it, and the view that both may show."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from engine.contract import PUBLIC, AnyState
-from engine.text import NOTHING, Text
+from engine.text import Text
 from studio.protocol.messages import ConsoleState
 from ui import theme
 from ui.actions import Action
@@ -18,17 +19,17 @@ from ui.drawing import box, inset, painting, stroke
 from ui.games.rulings import Rulings
 from ui.panel import Panel
 from ui.panels.going_back.look_back import LookBack
-from ui.panels.going_back.review import Review
-from ui.widgets import Label, scrolling, stack
+from ui.panels.going_back.review import WIDTH, Review
+from ui.widgets import Fitted, scrolling, stack
 
 GameState = TypeVar("GameState", bound=AnyState)
 
-CONTROLS_WIDTH = 18.5  # In ems.
+CONTROLS_WIDTH = WIDTH
 FRAME = 0.25
-ON_AIR = Text(
-    "This is the position on air. Press V for the decided one, where commands are entered.",
-    "オンエア中の局面です。入力するにはVで決定済みの局面に切り替えてください。",
-)
+ON_AIR = Text("▶ Picture: on air", "▶ 表示：オンエア")
+_ON_AIR_BEHIND = Text("▶ Picture: on air. More is decided (V)", "▶ 表示：オンエア（続きはVで表示）")
+_DECIDED = Text("◇ Picture: decided (V for on air)", "◇ 表示：決定済み（Vでオンエア）")
+_DECIDED_AHEAD = Text("◇ Picture: decided, AHEAD OF AIR (V)", "◇ 表示：決定済み・未放送あり（V）")
 DRAFT = Text("Rulings in draft", "裁定の下書き")
 RULE = Text("Rule on the position", "裁定で局面を修正")
 
@@ -47,9 +48,10 @@ class Stage(Panel, Generic[GameState]):
         self._look = LookBack.of(desk)
         self._review = Review(desk)
         self._frame: str | None = None
-        self._heading = Label(desk, 1.3)
-        self._on_air = Label(desk, colour=theme.AMBER)
+        self._heading = Fitted(desk, 1.3, height=1.9)
+        self._which = Fitted(desk, height=1.7)
         self._rule = Buttons(desk)
+        desk.acting.connect(self._follow_action)
 
     def heading(self, shown: GameState) -> Text:
         raise NotImplementedError
@@ -67,12 +69,16 @@ class Stage(Panel, Generic[GameState]):
     def end_rulings(self) -> None:
         self.rulings = None
 
-    def lay_out(self, picture: QWidget, *controls: QWidget, foot: QWidget | None = None) -> None:
-        column = QWidget()
-        controls_layout = stack(column, self._heading, self._on_air, *controls)
-        controls_layout.addWidget(self._rule)
-        if foot:
-            controls_layout.addWidget(foot)
+    def lay_out(
+        self, picture: QWidget, *controls: QWidget, foot: QWidget | None = None, notes: Sequence[QWidget] = ()
+    ) -> None:
+        """The `notes` scroll in the room that the buttons leave, so that no words can move a button."""
+        column, page = QWidget(), QWidget()
+        stack(page, *notes).setContentsMargins(0, 0, 0, 0)
+        spare = scrolling(page)
+        spare.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        parts = (self._which, self._heading, *controls, spare, *([foot] if foot else []), self._rule)
+        stack(column, *parts, grow=spare).setSpacing(theme.em(0.3))
         self._picture, self._controls = picture, scrolling(column)
         self._review.setAutoFillBackground(True)
         framed = QHBoxLayout()
@@ -94,8 +100,17 @@ class Stage(Panel, Generic[GameState]):
 
     @property
     def entering(self) -> bool:
-        """Commands are entered on the decided position alone."""
-        return not (self._look.study or self._shows_air)
+        """Commands are entered on the decided position, to which the first key or click turns the picture."""
+        return not (self._look.study or (self._read and self._read.go.picking_up))
+
+    @property
+    def drafting(self) -> bool:
+        """Whether what is half entered belongs in the picture."""
+        return self.entering and not self._shows_air
+
+    def touch(self, deed: Callable[[], object]) -> None:
+        """A click on the picture."""
+        self.desk.perform(partial(self._touched, deed))
 
     @property
     def shown(self) -> GameState:
@@ -112,7 +127,7 @@ class Stage(Panel, Generic[GameState]):
         """Another public position, whose differences from the one shown are worth pointing out."""
         if past := self._look.past:
             return self._parsed(past.other) if past.other else None
-        return self.decided.view(PUBLIC) if self.rulings and self.entering else None
+        return self.decided.view(PUBLIC) if self.rulings and self.drafting else None
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         if self._look.study:
@@ -140,16 +155,35 @@ class Stage(Panel, Generic[GameState]):
 
     @property
     def _shows_air(self) -> bool:
-        return self.desk.on_air_shown or bool(self._read and self._read.go.picking_up)
+        wanted = self.desk.on_air_shown and not self.desk.secrets_shown
+        return wanted or bool(self._read and self._read.go.picking_up)
+
+    def _touched(self, deed: Callable[[], object]) -> None:
+        if self.entering:
+            self.desk.on_air_shown = False
+        deed()
+
+    def _follow_action(self, name: str) -> None:
+        if self._read and self.entering and any(action.name == name for action in self.offers(self._read)):
+            self.desk.on_air_shown = False
+
+    def _name_picture(self, state: ConsoleState) -> None:
+        ahead = bool(state.go.upcoming)
+        if self._shows_air:
+            self._which.say(_ON_AIR_BEHIND if ahead else ON_AIR, theme.GREEN, on=theme.RAISED)
+        elif ahead:
+            self._which.say(_DECIDED_AHEAD, theme.BACK, on=theme.AMBER)
+        else:
+            self._which.say(_DECIDED, theme.INK, on=theme.RAISED)
 
     def _parsed(self, position: dict[str, Any]) -> GameState:
         return self.model.model_validate(position)
 
     def _draw_columns(self, state: ConsoleState) -> None:
         heading, reviewing = self.heading(self.shown), self._review.tone(state)
-        drafting = theme.AMBER if self.rulings and self.entering else None
+        drafting = theme.AMBER if self.rulings and self.drafting else None
         self._heading.say(DRAFT if drafting else heading, drafting and theme.BACK, on=drafting)
-        self._on_air.say(ON_AIR if self.desk.on_air_shown else NOTHING)
+        self._name_picture(state)
         self._rule.offer(self._ruling_offer())
         self._controls.setFixedWidth(theme.em(CONTROLS_WIDTH))
         self._controls.setVisible(not reviewing)

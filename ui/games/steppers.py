@@ -32,8 +32,16 @@ class Stepper(NamedTuple):
         higher = partial(self.change, self.number + self.step)
         less, more = LESS(what=self.label), MORE(what=self.label)
         return (
-            Action(f"{self.name}-less", less, self.keys[0], lower, self.number > self.least, repeats=True),
-            Action(f"{self.name}-more", more, self.keys[1], higher, repeats=True),
+            Action(
+                f"{self.name}-less",
+                less,
+                self.keys[0],
+                lower,
+                self.number > self.least,
+                repeats=True,
+                guarded=False,
+            ),
+            Action(f"{self.name}-more", more, self.keys[1], higher, repeats=True, guarded=False),
         )
 
 

@@ -1,39 +1,45 @@
-"""The alarms, in a strip at the foot of the window, so that GO never moves when one comes."""
+"""The alarms, in a strip that is always there so that nothing moves, and the list that has them in full."""
 
-from PySide6.QtWidgets import QSizePolicy
-
-from engine.text import Text, verbatim
+from engine.text import Text, joined, verbatim
 from studio.protocol.messages import ConsoleState
 from ui import theme
 from ui.desk import Desk
 from ui.panel import Panel
-from ui.theme import em
-from ui.widgets import Label, lines, stack
+from ui.panels.logs import Listing, clock
+from ui.refusals import Refused
+from ui.widgets import Fitted, Row, stack
 
-MOST_LINES = 3
 PLATE = "#4a1815"
 
 ALARM = verbatim("▲ {alarm}")
-MORE = Text(
-    "▲ {count} more alarms. See Devices (F3).", "▲ ほか{count}件の警報。機器パネル（F3）を見てください。"
-)
+MORE = Text("{count} alarms (Shift+F1): ", "警報{count}件（Shift+F1）：")
+_NO_ALARMS = Text("No alarms", "警報なし")
+_REFUSED_AT = verbatim("× {time}  {why}")
 
 
 class AlarmBar(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.setFixedHeight(1)  # Or, before its first drawing, it would push the window off a small screen.
-        self._alarms = Label(desk)
-        self._alarms.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        stack(self, self._alarms, grow=self._alarms).setContentsMargins(em(0.6), em(0.3), em(0.6), 0)
+        self._alarms = Fitted(desk)
+        stack(self, self._alarms, grow=self._alarms).setContentsMargins(0, 0, 0, 0)
 
     def draw(self, state: ConsoleState) -> None:
         shown = [ALARM(alarm=alarm) for alarm in state.alarms]
-        if len(shown) > MOST_LINES:
-            shown[MOST_LINES - 1 :] = [MORE(count=len(shown) - MOST_LINES + 1)]
-        self._alarms.say(lines(*shown), theme.INK, on=PLATE)
-        self.setFixedHeight(
-            min(self._alarms.heightForWidth(self.window().width() - em(1.2)) + em(0.4), em(7))
-        )
-        if bar := self.parentWidget():
-            bar.setVisible(bool(shown))
+        if len(shown) > 1:
+            shown.insert(0, MORE(count=len(shown)))
+        if shown:
+            self._alarms.say(joined(shown, verbatim(" ")), theme.INK, on=PLATE)
+        else:
+            self._alarms.say(_NO_ALARMS, theme.FAINT)
+
+
+class Troubles(Listing):
+    title = Text("Notices", "通知")
+
+    def rows(self, state: ConsoleState) -> list[Row]:
+        alarms = [Row(ALARM(alarm=alarm), theme.ALARM) for alarm in state.alarms]
+        return [*alarms, *(Row(with_its_time(each)) for each in self.desk.refusals.kept)]
+
+
+def with_its_time(refused: Refused) -> Text:
+    return _REFUSED_AT(time=clock(refused.time), why=refused.why)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.contract import DICE_PROMPT, Dice
-from engine.text import NOTHING, Text, verbatim
+from engine.text import Text, verbatim
 from studio.protocol.messages import ConsoleState, PromptLine
 from studio.protocol.requests import VoidThrow
 from studio.staging import terms
@@ -13,7 +13,8 @@ from ui.actions import Action
 from ui.buttons import Buttons
 from ui.desk import Desk
 from ui.panel import Panel
-from ui.widgets import Label, lines, stack
+from ui.theme import em
+from ui.widgets import Fitted, lines, stack
 
 NOBODY = Text("Nobody.", "なし")
 _OFF_AIR = Text(
@@ -38,24 +39,29 @@ class Awaited(Panel):
         super().__init__(desk)
         self._answering: PromptLine | None = None  # Faces typed for one throw never serve another.
         self._thrown: list[int] = []
-        self._off_air = Label(desk, colour=theme.AMBER)
-        self._who = Label(desk, 1.05)
-        self._step = Label(desk, colour=theme.AMBER)
+        self._words = Fitted(desk, 1.05)
         self._faces = Buttons(desk, 6, keyed=False)
-        self._buttons = Buttons(desk, 0)
-        stack(self, self._off_air, self._who, self._step, self._faces, self._buttons)
+        self._buttons = Buttons(desk, 2)
+        layout = stack(self, self._words, self._faces, self._buttons, grow=self._words)
+        layout.setContentsMargins(em(0.6), 0, em(0.6), em(0.3))
+        layout.setSpacing(em(0.2))
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         return (*self._face_actions(), *self._dice_actions())
 
     def draw(self, state: ConsoleState) -> None:
         awaited = [verbatim("▶ {who}")(who=prompt.text) for prompt in state.prompts if prompt.awaited]
-        self._who.say(lines(*awaited) if awaited else NOBODY, theme.INK if awaited else theme.DIM)
+        if self._answering and not self._entering:
+            if self._thrown:
+                self.desk.lose_draft()
+            self._close()
         step = STEPS[len(self._thrown)]
-        filled = Text(step.en.format(*self._thrown), step.ja.format(*self._thrown))
-        off_air = state.episode and not state.episode.game_on_air and awaited and not state.go.held
-        self._off_air.say(_OFF_AIR if off_air else NOTHING)
-        self._step.say(filled if self._entering else NOTHING)
+        if self._entering:
+            self._words.say(Text(step.en.format(*self._thrown), step.ja.format(*self._thrown)), theme.AMBER)
+        elif state.episode and not state.episode.game_on_air and awaited and not state.go.held:
+            self._words.say(lines(_OFF_AIR, *awaited), theme.AMBER)
+        else:
+            self._words.say(lines(*awaited) if awaited else NOBODY, theme.INK if awaited else theme.DIM)
         self._faces.offer(self._face_actions())
         self._buttons.offer(self._dice_actions())
 
@@ -73,13 +79,15 @@ class Awaited(Panel):
 
     def _face_actions(self) -> list[Action]:
         faces = range(1, 7) if self._entering else ()
-        return [Action(f"face-{n}", verbatim(str(n)), str(n), partial(self._read, n)) for n in faces]
+        return [
+            Action(f"face-{n}", verbatim(str(n)), str(n), partial(self._read, n), tallies=True) for n in faces
+        ]
 
     def _dice_actions(self) -> list[Action]:
         if not self._entering:
             number = self.desk.state.go.voidable if self.desk.state else None
             void = Action("void", VOID, "Shift+D", partial(self._ask_why, number), number is not None)
-            return [Action("dice", BY_HAND, "D", self._begin), void] if self._due else []
+            return [Action("dice", BY_HAND, "D", self._begin, guarded=False), void] if self._due else []
         return [
             Action("enter-dice", ENTER, "Return", self._enter, len(self._thrown) == 2, tone=theme.GREEN),
             Action("cancel-dice", terms.CANCEL, "Esc", self._close),

@@ -18,6 +18,8 @@ from ui.theme import em
 from ui.widgets import Label, stack
 
 SECRETS_KEY = "S"
+SECRETS_ACTION = "secrets"
+_HEIGHT = 3.9  # In ems.
 
 REHEARSAL = Text("REHEARSAL", "リハーサル")
 PICK_UP = Text("PICK-UP  take {take}", "撮り直し　テイク{take}")
@@ -49,12 +51,13 @@ class TopBar(Panel):
         self._secrets.released.connect(partial(desk.show_secrets, False))
         parts = (*self._badges, self._on_air, self._demo, self._clocks, self._secrets)
         stack(self, *parts, grow=self._on_air, across=True)
+        self.setFixedHeight(em(_HEIGHT))  # Already, or a remembered layout would be fitted to the wrong room.
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         return (*self._demo.offers(state), self._secrets_action(), *self._clocks.offers(state))
 
     def draw(self, state: ConsoleState) -> None:
-        self.setFixedHeight(em(3.9))
+        self.setFixedHeight(em(_HEIGHT))
         rehearsal, take, last_turn, name_plate = self._badges
         rehearsal.say(REHEARSAL if state.rehearsal else NOTHING, theme.BACK, on=theme.AMBER)
         colour, plate = (theme.BACK, theme.INK) if state.go.picking_up else (theme.INK, theme.RAISED)
@@ -67,12 +70,22 @@ class TopBar(Panel):
             self._on_air.say(STALE, theme.BACK, on=theme.ALARM)
         self._demo.draw(state)
         self._clocks.draw(state)
+        self._secrets.setFixedWidth(em(13))
         self._secrets.offer(self._secrets_action())
 
     def _secrets_action(self) -> Action:
         """It does nothing on a click: the press and the release are what count."""
         shown = self.desk.secrets_shown
-        return Action("secrets", SECRETS, SECRETS_KEY, lambda: None, chosen=shown, tone=theme.SECRET)
+        return Action(
+            SECRETS_ACTION,
+            SECRETS,
+            SECRETS_KEY,
+            lambda: None,
+            chosen=shown,
+            tone=theme.SECRET,
+            at_once=True,
+            tallies=True,
+        )
 
 
 def take_of(go: GoLine) -> Text:

@@ -1,6 +1,7 @@
 """The crew's calls, which the operator can confirm for them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QListWidgetItem
 
@@ -20,18 +21,22 @@ STATUSES = {
 }
 NO_CALLS = Text("No calls.", "指示はありません。")
 FIRST_DONE = Text("Arrived", "到着")
+_TITLE = Text("Crew calls", "クルーへの指示")
+_COUNTED = Text(
+    "{title}: {going} going, {waiting} standing by", "{title}：GO {going}件、スタンバイ{waiting}件"
+)
 ALL_DONE = Text("All arrived", "全員到着")
 
 
 class Calls(Panel):
-    title = Text("Crew calls", "クルーへの指示")
+    title = _TITLE
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._listed: Sequence[CallLine] = ()
         self._rows = Rows(desk)
         self._rows.itemDoubleClicked.connect(self._confirm_row)
-        self._buttons = Buttons(desk, 0)
+        self._buttons = Buttons(desk, 2)
         stack(self, self._rows, self._buttons, grow=self._rows)
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
@@ -49,6 +54,9 @@ class Calls(Panel):
 
     def draw(self, state: ConsoleState) -> None:
         self._listed = state.calls
+        going = sum(call.status == "go" for call in state.calls)
+        counted = _COUNTED(title=_TITLE, going=going, waiting=len(state.calls) - going)
+        self.title = counted if state.calls else _TITLE
         rows = [
             Row(STATUSES[call.status][0](call=call.text), STATUSES[call.status][1]) for call in state.calls
         ]
@@ -57,7 +65,7 @@ class Calls(Panel):
 
     def _confirm_row(self, item: QListWidgetItem) -> None:
         row = self._rows.row(item)
-        self.desk.perform(lambda: self._confirm(self._listed[row : row + 1]))
+        self.desk.perform(partial(self._confirm, self._listed[row : row + 1]))
 
     def _confirm(self, calls: Sequence[CallLine]) -> None:
         for call in calls:

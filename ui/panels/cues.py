@@ -3,11 +3,10 @@
 import unicodedata
 from collections.abc import Sequence
 
-from engine.text import NOTHING, Text, verbatim
+from engine.text import Text, verbatim
 from studio.protocol.messages import ConsoleState, CuePanel
 from studio.protocol.requests import FireCue, Mute, Resend
 from studio.staging import terms
-from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
 from ui.desk import Desk
@@ -15,7 +14,8 @@ from ui.fields import Field
 from ui.menus import Menu, Section, menu, sending
 from ui.panel import Panel
 from ui.panels.logs import health_row
-from ui.widgets import Label, stack
+from ui.theme import em
+from ui.widgets import Rows, stack
 
 FREE = Text("Free cues", "フリーキュー")
 MUTE = Text("Mute a destination", "送信先をミュート")
@@ -37,13 +37,13 @@ class Cues(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._sections = (Section(desk), Section(desk), Section(desk))
-        self._statuses: list[Label] = []
+        self._statuses = Rows(desk)
         self._finder = Field(desk, FIND, name="cue-finder")
         self._finder.textEdited.connect(desk.changed)
         self._finder.entered.connect(self._fire_match)
         self._finder.cancelled.connect(self._finder.clear)
         self._tests = Buttons(desk, 2)
-        self._column = stack(self, *self._sections, self._finder, self._tests)
+        stack(self, *self._sections, self._statuses, self._finder, self._tests)
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         test = Action("test-cue", TEST, "Shift+T", self._find, not state.show_mode)
@@ -63,13 +63,8 @@ class Cues(Panel):
         )
 
     def _draw_statuses(self, cues: CuePanel) -> None:
-        while len(self._statuses) < len(cues.statuses):
-            self._statuses.append(Label(self.desk, 0.95))
-            self._column.insertWidget(len(self._statuses), self._statuses[-1])  # After the free cues.
-        for index, label in enumerate(self._statuses):
-            label.say(
-                *health_row(cues.statuses[index]) if index < len(cues.statuses) else (NOTHING, theme.DIM)
-            )
+        self._statuses.setFixedHeight(em(8))  # Whatever they say, the buttons below stay where they are.
+        self._statuses.list_rows([health_row(line) for line in cues.statuses])
 
     def _menus(self, cues: CuePanel) -> Sequence[Menu]:
         desk = self.desk

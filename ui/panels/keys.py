@@ -79,7 +79,11 @@ def key_rows(actions: Sequence[Action]) -> Iterator[Row]:
 
 def caps(actions: Sequence[Action]) -> str:
     """As in "H, F12" and "Ctrl+↑ ↓"."""
-    keys = list(dict.fromkeys(cap_of(key) for each in actions for key in (each.key, each.urgent_key) if key))
+    keys = list(
+        dict.fromkeys(
+            cap_of(key) for each in actions for key in (each.key, each.urgent_key, each.mac_key) if key
+        )
+    )
     held, plus, _ = keys[0].rpartition("+")
     if len(actions) > 1 and all(key.startswith(held + plus) for key in keys):
         return held + plus + " ".join(key.removeprefix(held + plus) for key in keys)

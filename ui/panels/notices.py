@@ -1,10 +1,10 @@
-"""The strip below everything else: refusals and questions, and while there is none, the console's modes."""
+"""The strip below everything else: refusals and questions, the alarms and the console's modes."""
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import PurePath
 
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QWidget
 
 from engine.contract import LastTurn
 from engine.games import GAMES
@@ -18,17 +18,23 @@ from ui.buttons import Buttons
 from ui.desk import Desk, Question
 from ui.fields import Field
 from ui.panel import Panel
+from ui.panels.alarms import PLATE, AlarmBar, with_its_time
 from ui.panels.logs import HEALTH
 from ui.theme import em
-from ui.widgets import Label, lines, stack
+from ui.widgets import Fitted, Label, lines, stack
 
-HEIGHTS = (3.3, 8)  # In ems: the usual, and the most that a long notice may take.
+_ROW_HEIGHTS = (2.8, 2.15)  # In ems, whatever they hold, so that nothing above them moves.
+_MODES_WIDTH = 44
 
 REFUSED = verbatim("× {why}")
 TROUBLE = Text("{health}: {count} of {total} devices", "{health}：機器{total}台中{count}台")
 NO_TROUBLE = Text("No device faults", "機器の異常なし")
 JOURNAL = Text("F1 lists the keys.   Journal: {path}", "F1でキー一覧　ジャーナル：{path}")
 _WATCH_AT = Text("If no browser opened, watch at {address}", "ブラウザーが開かないときは {address} へ")
+_WAITING = Text(
+    "Waiting for the show. Keys and clicks to follow: {count}.",
+    "ショーの応答待ちです。あとに続く入力：{count}件",
+)
 DECIDED_VIEW = Text("Showing: decided", "表示：決定済み")
 ON_AIR_VIEW = Text("Showing: on air", "表示：オンエア")
 OTHER_LANGUAGE = Text("日本語", "English")
@@ -50,9 +56,8 @@ WHY_LAST_TURN = Text(
 class NoticeBar(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._notice = Label(desk, 1.05)
+        self._notice = Fitted(desk, 1.05)
         self._notice.setObjectName("notice")
-        self._notice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._asked: Question | None = None
         self._field = Field(desk, name="reason")
         self._field.entered.connect(self._agree)
@@ -60,29 +65,46 @@ class NoticeBar(Panel):
         self._field.hide()
         self._devices = Label(desk, 0.9, wrap=False)
         self._buttons = Buttons(desk, 0)
-        self._row = stack(
-            self, self._notice, self._field, self._devices, self._buttons, grow=self._notice, across=True
-        )
+        self._alarms, self._switches = AlarmBar(desk), Buttons(desk, 4)
+        self._rows = (QWidget(), QWidget())
+        contents = ((self._notice, self._field, self._devices, self._buttons), (self._alarms, self._switches))
+        for row, parts in zip(self._rows, contents, strict=True):
+            stack(row, *parts, grow=parts[0], across=True).setContentsMargins(0, 0, 0, 0)
+        layout = stack(self, *self._rows, grow=self._rows[0])
+        layout.setContentsMargins(em(0.6), em(0.2), em(0.6), em(0.3))
+        layout.setSpacing(em(0.2))
+        self._keep_size()
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         return (*self._answers(), *self._modes(state))
 
     def draw(self, state: ConsoleState) -> None:
         desk = self.desk
-        question, refusal = desk.question, REFUSED(why=desk.refusal) if desk.refusal.en else NOTHING
-        words = lines(refusal, question.text if question else NOTHING)
-        if words.en:
-            self._notice.say(words, theme.BACK, on=theme.ALARM if refusal.en else theme.AMBER)
+        question, earlier = desk.question, desk.refusals.on_show
+        asked = question.text if question else NOTHING
+        waiting = _WAITING(count=len(desk.backlog)) if desk.backlog else NOTHING
+        words = lines(asked, waiting, with_its_time(earlier) if earlier else NOTHING)
+        if desk.refusal.en:
+            self._notice.say(lines(REFUSED(why=desk.refusal), asked), theme.BACK, on=theme.ALARM)
+        elif question:
+            self._notice.say(words, theme.BACK, on=theme.AMBER)
+        elif words.en:  # Quieter, so that an earlier refusal is not taken for that of the latest input.
+            self._notice.say(words, theme.INK, on=PLATE if earlier else theme.RAISED)
         elif state.rehearsal and state.rehearsal.demo == "playing":
             self._notice.say(_WATCH_AT(address=state.rehearsal.overhead), theme.GREEN)
         else:
             self._notice.say(JOURNAL(path=PurePath(state.journal).name), theme.DIM)
         self._draw_field(question)
-        self._buttons.offer(self._answers() or self._modes(state))
+        self._buttons.offer(self._answers())
+        self._switches.offer(self._modes(state))
+        self._alarms.draw(state)
         self._devices.say(*device_summary(state) if desk.live and not words.en else (NOTHING,))
-        self._row.activate()
-        needed = self._notice.heightForWidth(self._notice.width()) + em(0.8) if words.en else 0
-        self.setFixedHeight(min(max(needed, em(HEIGHTS[0])), em(HEIGHTS[1])))
+        self._keep_size()
+
+    def _keep_size(self) -> None:
+        self._switches.setFixedWidth(em(_MODES_WIDTH))
+        for row, height in zip(self._rows, _ROW_HEIGHTS, strict=True):
+            row.setFixedHeight(em(height))
 
     def _answers(self) -> Sequence[Action]:
         if not (question := self.desk.question):
@@ -99,7 +121,7 @@ class NoticeBar(Panel):
         return (
             Action("last-turn", terms.LAST_TURN, "Ctrl+L", self._ask_last_turn, can_end),
             Action("show-mode", SHOW_MODE[locked], "Ctrl+S", partial(self._lock, not locked), chosen=locked),
-            Action("view", ON_AIR_VIEW if on_air else DECIDED_VIEW, "V", self._switch_view, chosen=on_air),
+            Action("view", ON_AIR_VIEW if on_air else DECIDED_VIEW, "V", self._switch_view, guarded=False),
             Action("language", OTHER_LANGUAGE, "L", self._switch_language),
         )
 

@@ -17,8 +17,8 @@ from ui.panels.podium_face import COLUMNS, Display, LampGrid
 from ui.widgets import Label, stack
 
 CHOOSE = Text(
-    "Choose a seat (P) to play at its podium. A podium shows its guest's secrets.",
-    "席を選ぶと(P)その演台で操作できます。演台にはその席の秘密が表示されます。",
+    "Choose a seat to play at its podium. A podium shows its guest's secrets.",
+    "席を選ぶと、その演台で操作できます。演台にはその席の秘密が表示されます。",
 )
 NEXT_SEAT = Text("Sit at the next podium", "次の演台に座る")
 TOUCH = Text("Podium: put or lift a piece", "演台：駒を置く・取る")
@@ -80,7 +80,7 @@ class Podium(Panel):
         if not podium:
             return []
         return [
-            Action(f"key-{name}", label, key, partial(self._press, podium.seat, name))
+            Action(f"key-{name}", label, key, partial(self._press, podium.seat, name), tallies=True)
             for name, (label, key) in KEYS.items()
         ]
 
@@ -93,7 +93,10 @@ class Podium(Panel):
             )
             for way, step in STEPS.items()
         ]
-        return [*steps, Action("touch", TOUCH, "Ctrl+Return", partial(self._touch, podium))]
+        return [
+            *steps,
+            Action("touch", TOUCH, "Ctrl+Return", partial(self._touch, podium.seat, self._grid.cell)),
+        ]
 
     def _sit(self, seat: str | None) -> None:
         self._seat = seat
@@ -106,11 +109,12 @@ class Podium(Panel):
         self._grid.cell = (self._grid.cell + step) % cells
 
     def _clicked(self, podium: SimPodiumLine) -> None:
-        self.desk.perform(partial(self._touch, podium))
+        self.desk.perform(partial(self._touch, podium.seat, self._grid.cell))
 
-    def _touch(self, podium: SimPodiumLine) -> None:
-        cell = self._grid.cell
-        self.desk.send(TouchCell(seat=podium.seat, cell=cell, occupied=cell not in podium.occupied))
+    def _touch(self, seat: str, cell: int) -> None:
+        present = podiums(self.desk.state) if self.desk.state else ()
+        occupied = any(podium.seat == seat and cell in podium.occupied for podium in present)
+        self.desk.send(TouchCell(seat=seat, cell=cell, occupied=not occupied))
 
 
 def podiums(state: ConsoleState) -> Sequence[SimPodiumLine]:

@@ -1,6 +1,7 @@
 """GO and every way of stopping, the beats to come, and the last hash at wrap."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from textwrap import wrap
 
@@ -43,6 +44,10 @@ _BEATS_WAIT = Text(
 )
 CAUGHT_UP = Text("All that is decided has aired.", "決定済みの内容はすべて放送済みです。")
 NO_LINK = Text("No link to the show.", "ショーに接続されていません。")
+_GO_IS_NOT_KEPT = Text(
+    "GO was not taken: earlier inputs are still waiting for the show.",
+    "先の入力が応答待ちのため、GOは受け付けませんでした。",
+)
 GO = verbatim("GO")
 WRAP = Text("WRAP", "収録終了")
 HEADLINES = {
@@ -63,13 +68,13 @@ class GoButton(Button):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(16), em(9))
+        return QSize(em(16), em(7.6))
 
     def paintEvent(self, _: QPaintEvent) -> None:
         ready, tone = self.action.enabled, self.action.tone or theme.FAINT
         face = inset(QRectF(self.rect()), 1.5)
         inside = inset(face, em(0.7))
-        top = QRectF(inside.left(), inside.top(), inside.width(), em(3))
+        top = QRectF(inside.left(), inside.top(), inside.width(), em(2.6))
         with painting(self) as painter:
             fill(
                 painter,
@@ -77,9 +82,9 @@ class GoButton(Button):
                 theme.faded(tone, 0.45 if self.isDown() else 0.22 if ready else 0.08),
             )
             stroke(painter, box(face, em(0.5)), tone, 3 if ready else 1)
-            write(painter, top, self.desk.say(self.headline), em(3 if ready else 2), tone, LEFT, bold=True)
+            write(painter, top, self.desk.say(self.headline), em(2.6 if ready else 2), tone, LEFT, bold=True)
             write(painter, top, self.cap, em(0.9), tone, RIGHT)
-            below = inside.adjusted(0, em(3.3), 0, em(0.5))
+            below = inside.adjusted(0, em(2.8), 0, em(0.5))
             painter.setPen(QColor(theme.INK if ready else theme.DIM))
             for size in (1.2, 1, 0.85):
                 painter.setFont(theme.font(em(size)))
@@ -128,15 +133,21 @@ class Transport(Panel):
         ready = self.desk.live and go.ready and not go.held
         tone = theme.GREEN if ready else TONES.get(go.mode)
         label = go.label + HOW_TO_RELEASE if go.held else go.label
-        return Action(
-            "go", label if self.desk.live else NO_LINK, "Space", self._sends(Go(id=go.id)), ready, tone=tone
-        )
+        words = label if self.desk.live else NO_LINK
+        return Action("go", words, "Space", partial(self._press_go, go.id), ready, tone=tone, at_once=True)
+
+    def _press_go(self, offer: str) -> None:
+        """It can neither overtake earlier inputs nor wait for them."""
+        if self.desk.backlog:
+            self.desk.refusal = _GO_IS_NOT_KEPT
+        else:
+            self.desk.send(Go(id=offer, pressed_at=self.desk.now()))
 
     def _hold_actions(self, go: GoLine) -> Sequence[Action]:
         """Two keys and two buttons, so that a second press of HOLD never releases it."""
         hold, release = self._sends(Hold(held=True)), self._sends(Hold(held=False))
         can_release = go.held or go.at_clean_point is not None
-        return (
+        return _at_once(
             Action("hold", HOLD, "H", hold, chosen=go.mode == "held", tone=theme.AMBER, urgent_key="F12"),
             Action("release", RELEASE, "Shift+H", release, can_release, tone=theme.GREEN),
         )
@@ -147,11 +158,13 @@ class Transport(Panel):
         stop, panic = self._sends(Hold(held=True, mode="stopped")), self._sends(Panic())
         holding, resting = go.at_clean_point == "held", "break" in (go.mode, go.at_clean_point)
         stopped, alarm = go.mode == "stopped", theme.ALARM
-        return (
+        return _at_once(
             Action("hold-soon", HOLD_SOON, "K", soon, not go.held, chosen=holding),
             Action("break", BREAK, "Shift+K", rest, chosen=resting),
             Action("stop", STOP, "Shift+S", stop, chosen=stopped, tone=alarm, urgent_key="Ctrl+F12"),
-            Action("panic", PANIC, "Shift+F12", panic, tone=alarm, urgent_key="Shift+F12"),
+            Action(
+                "panic", PANIC, "Shift+F12", panic, tone=alarm, urgent_key="Shift+F12", mac_key="Ctrl+Shift+X"
+            ),
         )
 
     def _wrap(self, state: ConsoleState) -> Sequence[Action]:
@@ -160,6 +173,11 @@ class Transport(Panel):
 
     def _sends(self, request: Request) -> Callable[[], None]:
         return partial(self.desk.send, request)
+
+
+def _at_once(*actions: Action) -> list[Action]:
+    """Release is among them: if it waited, it could undo a STOP that was pressed after it."""
+    return [replace(action, at_once=True) for action in actions]
 
 
 def _to_come(state: ConsoleState) -> tuple[Text, Sequence[Text]]:

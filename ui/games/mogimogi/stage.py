@@ -23,7 +23,7 @@ from ui.games.mogimogi.umpire import CARD_KEYS, Umpire
 from ui.games.rulings import Rulings
 from ui.games.stage import Stage
 from ui.games.steppers import Steppers
-from ui.widgets import Label
+from ui.widgets import Fitted, Label
 
 PHASES = {
     Phase.CARDS: Text("Cards", "カード"),
@@ -76,13 +76,13 @@ class JungleStage(Stage[Game]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._draft: Draft | None = None
-        self._sent: list[Draft] = []  # Their prompts stay on the screen until the core has answered.
+        self._begun = False  # Whether the operator has put anything into the draft.
         self._umpire: Umpire | None = None
         self.jungle = JungleView(desk)
-        self.jungle.seat_clicked.connect(lambda seat: desk.perform(partial(self._sit, seat)))
-        self.jungle.tree_clicked.connect(lambda tree: desk.perform(partial(self._set, tree=tree)))
-        self.jungle.card_clicked.connect(lambda owner: desk.perform(partial(self._set, owner=owner)))
-        self._who = Label(desk, 1.1, theme.GREEN)
+        self.jungle.seat_clicked.connect(lambda seat: self.touch(partial(self._sit, seat)))
+        self.jungle.tree_clicked.connect(lambda tree: self.touch(partial(self._set, tree=tree)))
+        self.jungle.card_clicked.connect(lambda owner: self.touch(partial(self._set, owner=owner)))
+        self._who = Fitted(desk, 1.1, theme.GREEN, height=2)
         self._last_crop = Label(desk, 0.9, theme.DIM)
         self._groups = (Buttons(desk), Buttons(desk, 2), Buttons(desk, 3), Buttons(desk))
         self._steppers, self._hint, self._warning = (
@@ -90,8 +90,8 @@ class JungleStage(Stage[Game]):
             Label(desk),
             Label(desk, colour=theme.AMBER),
         )
-        controls = (self._who, self._steppers, *self._groups, self._hint, self._warning)
-        self.lay_out(self.jungle, *controls, foot=self._last_crop)
+        notes = (self._hint, self._warning, self._last_crop)
+        self.lay_out(self.jungle, self._who, self._steppers, *self._groups, notes=notes)
 
     @property
     def draft(self) -> Draft | None:
@@ -127,29 +127,22 @@ class JungleStage(Stage[Game]):
         self._last_crop.say(
             LAST_CROP(crops=joined(jungle.last_crop.values())) if jungle.last_crop else NOTHING
         )
-        self.jungle.show_jungle(shown, seat, draft.tree if draft else None)
+        self.jungle.show_jungle(shown, seat, draft.tree if draft and self.drafting else None)
         for buttons, actions in zip(self._groups, self._grouped(state), strict=True):
             buttons.offer(actions)
 
     def _follow(self, state: ConsoleState) -> None:
-        """Move on as soon as a draft is sent, so that the very next key is the next seat's."""
-        self._sent = [draft for draft in self._sent if draft.prompt in state.prompts]
-        if self._sent and self.desk.refusal != NOTHING:
-            if not self._draft or self._draft == Draft(self._draft.prompt):
-                self._draft = self._sent[0]  # Nothing has been typed since, so it can be tried again.
-            self._sent = []
-        unanswered = self._unanswered(state)
-        if self._draft and self._draft.prompt in unanswered:
-            self._draft = self._draft.pick(self.decided)
-        else:
-            self._draft = next(map(Draft, unanswered), None)
-
-    def _unanswered(self, state: ConsoleState) -> list[PromptLine]:
-        return [prompt for prompt in state.prompts if all(prompt != sent.prompt for sent in self._sent)]
+        draft = self._draft
+        if draft and draft.prompt in state.prompts:
+            self._draft = draft.pick(self.decided)
+            return
+        if draft and self._begun:
+            self.desk.lose_draft()
+        self._draft, self._begun = next(map(Draft, state.prompts), None), False
 
     def _grouped(self, state: ConsoleState) -> tuple[Sequence[Action], ...]:
         if umpire := self.umpire:
-            next_seat = Action("next-seat", NEXT_SEAT, "N", umpire.next_seat)
+            next_seat = Action("next-seat", NEXT_SEAT, "N", umpire.next_seat, tallies=True, guarded=False)
             return umpire.cards(), (), (), (next_seat, *umpire.rulings.actions("Return"))
         if not (draft := self.draft):
             return (), (), (), ()
@@ -166,7 +159,9 @@ class JungleStage(Stage[Game]):
         return picks("card") or picks("owner"), picks("face"), picks("tree"), self._sending(state, draft)
 
     def _pick(self, part: str, value: Any, place: int, enabled: bool, chosen: bool) -> Action:
-        action = partial(Action, run=partial(self._set, **{part: value}), enabled=enabled, chosen=chosen)
+        action = partial(
+            Action, run=partial(self._set, **{part: value}), enabled=enabled, chosen=chosen, guarded=False
+        )
         if part == "card":
             emblem = partial(draw_emblem, value)
             return action(f"card-{value}", capitalised(CARD_NAMES[value]), CARD_KEYS[value], icon=emblem)
@@ -177,13 +172,21 @@ class JungleStage(Stage[Game]):
         return action(f"peek-{value}", self.desk.name_of(value), str(place))
 
     def _sending(self, state: ConsoleState, draft: Draft) -> list[Action]:
-        seats = [prompt.who for prompt in self._unanswered(state)]
+        seats = [prompt.who for prompt in state.prompts]
         following = seats[(seats.index(draft.prompt.who) + 1) % len(seats)]
         sending = SENDING[draft.prompt.kind]
         return [
             Action("send", sending, "Return", self._send, bool(draft.command), tone=theme.GREEN),
             Action("clear", CLEAR, "Esc", partial(self._sit, draft.prompt.who), draft != Draft(draft.prompt)),
-            Action("next-seat", NEXT_SEAT, "N", partial(self._sit, following), len(seats) > 1),
+            Action(
+                "next-seat",
+                NEXT_SEAT,
+                "N",
+                partial(self._sit, following),
+                len(seats) > 1,
+                tallies=True,
+                guarded=False,
+            ),
         ]
 
     def _sit(self, seat: str) -> None:
@@ -192,15 +195,14 @@ class JungleStage(Stage[Game]):
         elif not self.entering:
             return
         elif prompt := self.desk.prompt_of(seat):
-            self._draft = Draft(prompt)
+            self._draft, self._begun = Draft(prompt), False
         else:
             self.desk.refusal = NOT_ASKED(who=self.desk.name_of(seat))
 
     def _set(self, **chosen: object) -> None:
         if self.draft:
-            self._draft = self.draft.pick(self.decided, **chosen)
+            self._draft, self._begun = self.draft.pick(self.decided, **chosen), True
 
     def _send(self) -> None:
         if self.draft and (command := self.draft.command):
-            self._sent.append(self.draft)
             self.desk.enter(command)

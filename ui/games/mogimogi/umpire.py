@@ -56,6 +56,8 @@ class Umpire:
                 key,
                 partial(self._use, card),
                 icon=partial(draw_emblem, card),
+                tallies=True,
+                guarded=False,
             )
             for card, key in CARD_KEYS.items()
             if not self.jungle.table

@@ -41,6 +41,10 @@ class Arrivals(Tool, Generic[_Draft]):
     def aim(self) -> Square | None:
         return self._latest.at if self._latest else None
 
+    @property
+    def begun(self) -> bool:
+        return len(self._drafts) > 1
+
     def face(self, facing: Facing) -> None:
         if unit := self._latest:
             self._keep(self._draft.turn(unit, facing))

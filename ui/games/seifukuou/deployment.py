@@ -65,14 +65,14 @@ class Deployment(Arrivals[ArmyDraft]):
             for kind in FOR_SALE
         ]
         actions += self._part_actions(words.SET_AMBUSH, words.BUY_RESERVE)
-        if reserving:
+        if self.field.options.reserve_budget:
             empty = partial(self._keep, replace(army, reserve=()))
-            actions.append(Action("empty-reserve", words.EMPTY_RESERVE, "Del", empty))
+            actions.append(Action("empty-reserve", words.EMPTY_RESERVE, "Del", empty, reserving))
         return actions
 
     def commands(self) -> Sequence[Action]:
         return (
-            Action("undo", UNDO, "Backspace", self._drafts.pop, len(self._drafts) > 1),
+            Action("undo", UNDO, "Backspace", self._drafts.pop, self.begun, tallies=True),
             Action("deploy", words.DEPLOY, "E", self._enter, tone=theme.GREEN),
             self.cancel_action(PUT_AWAY),
         )

@@ -25,12 +25,18 @@ from ui.games.seifukuou.wording import side_name
 from ui.widgets import lines
 
 PICK = Text(
-    "Click a unit to move it or to name its target.", "部隊をクリックして移動、または攻撃目標を指定。"
+    "Click a unit to select it. Battles are fought when the turn ends.",
+    "部隊をクリックして選択。戦闘は移動を終えたあとに行われます。",
 )
 WHERE = Text(
-    "Click where it goes, or the enemy it attacks. Shift+click goes by way of a square.",
-    "行き先か攻撃する敵をクリック。Shift+クリックで経由するマスを指定。",
+    "Click where it goes. Shift+click goes by way of a square.",
+    "行き先をクリック。Shift+クリックで経由するマスを指定。",
 )
+_TARGET = Text(
+    "It fights when the turn ends. To name its target for then, click an enemy beside it.",
+    "戦闘は移動を終えたあとです。隣の敵をクリックすると、そのときの目標になります。",
+)
+_UNMADE = Text("The planned move has not been made.", "入力中の移動はまだ確定していません。")
 ROUTE = Text(
     "{path}: cost {cost} of {move}. Click again to move.", "{path}：コスト{cost}/{move}。再クリックで移動。"
 )
@@ -59,11 +65,18 @@ class Orders(Tool):
     def aim(self) -> Square | None:
         return self._path[-1] if self.unit and self.unit.at not in self.field.moved else None
 
+    @property
+    def begun(self) -> bool:
+        return self._planned is not None or bool(self._attacks)
+
     def hint(self) -> Text:
         if not (move := self._move):
             return PICK
         route = ROUTE(path=" ".join(map(str, move.route)), cost=move.cost, move=move.unit.kind.move)
-        return lines(call_sign(move.unit), route if move.begun else WHERE)
+        if move.begun:
+            return lines(call_sign(move.unit), route)
+        engaged = move.unit.at in self._named.engaged
+        return lines(call_sign(move.unit), WHERE if self.aim else NOTHING, _TARGET if engaged else NOTHING)
 
     def warning(self) -> Text:
         if (move := self._move) and move.begun:
@@ -71,23 +84,26 @@ class Orders(Tool):
         return lines(self.objection(self._named.order), self._king_warning)
 
     def commands(self) -> Sequence[Action]:
-        if move := self._move:
-            enter = Action("move", MOVE, "M", partial(self._enter, move), move.begun, tone=theme.GREEN)
-            return enter, Action("cancel", CANCEL, "Esc", self._select)
+        """Each keeps its place, whatever is selected."""
         field, options = self.field, self.field.options
         actions = [Action("end-turn", END, "E", self._ask_to_end, tone=theme.GREEN)]
         if options.ambush:
-            actions.append(Action("reveal", words.REVEAL, "A", lambda: self._hand_over(Revealing)))
+            reveal = partial(self._hand_over, Revealing)
+            actions.append(Action("reveal", words.REVEAL, "A", reveal, guarded=False))
         if options.bounty:
             reason = RecruitDraft(self.view, self.side).obstacle
             recruit = partial(self._hand_over, Recruiting, unless=reason)
-            actions.append(Action("recruit", words.RECRUIT, "B", recruit, tone=theme.DIM if reason else None))
+            tone = theme.DIM if reason else None
+            actions.append(Action("recruit", words.RECRUIT, "B", recruit, tone=tone, guarded=False))
         if options.reserve_budget:
             in_time = field.turn >= options.reserve_turn and field.progress is Progress.FRESH
             actions.append(Action("call-reserve", words.CALL, "R", self._ask_to_call, in_time))
-        if self._named.attacks:
-            actions.append(Action("forget-targets", FORGET, "Backspace", self._forget))
-        return actions
+        return [
+            *actions,
+            Action("move", MOVE, "M", self._enter_planned, self._planned is not None, tone=theme.GREEN),
+            Action("cancel", CANCEL, "Esc", self._select, self.unit is not None),
+            Action("forget-targets", FORGET, "Backspace", self._forget, bool(self._named.attacks)),
+        ]
 
     def dress(self, scene: Scene) -> Scene:
         scene = replace(scene, battles=self._named.battles)
@@ -128,6 +144,10 @@ class Orders(Tool):
         return MoveDraft(self.view, self._path, self._facing) if self.unit else None
 
     @property
+    def _planned(self) -> MoveDraft | None:
+        return move if (move := self._move) and move.begun else None
+
+    @property
     def _named(self) -> AttackDraft:
         return AttackDraft(self.view, self.side).name(*self._attacks)
 
@@ -135,12 +155,15 @@ class Orders(Tool):
     def _king_warning(self) -> Text:
         return words.KING_FIGHTS if self._named.king_fights else NOTHING
 
+    def _enter_planned(self) -> None:
+        if move := self._planned:
+            self._enter(move)
+
     def _enter(self, move: MoveDraft) -> None:
         def moved() -> None:
             if move.route[1:]:
                 self._attacks = self._named.without(move.route[0]).attacks
-            if self._path == move.route:  # A quick operator may have picked the next unit already.
-                self._select()
+            self._select()
 
         self.desk.enter(move.order, moved)
 
@@ -161,7 +184,8 @@ class Orders(Tool):
         self.desk.refusal = self.objection(named.order)
         if self.desk.refusal == NOTHING:
             question = REALLY_END(side=side_name(self.side), count=len(named.battles))
-            self.desk.ask_to_enter(self._king_warning + question, END, named.order)
+            unmade = _UNMADE if self._planned else NOTHING
+            self.desk.ask_to_enter(unmade + self._king_warning + question, END, named.order)
 
     def _ask_to_call(self) -> None:
         self.desk.ask_to_enter(

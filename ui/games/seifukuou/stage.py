@@ -26,7 +26,7 @@ from ui.games.seifukuou.umpire import Umpire
 from ui.games.seifukuou.waiting import BeforeDawn, ReserveDue
 from ui.games.stage import Stage
 from ui.games.steppers import Steppers
-from ui.widgets import Label
+from ui.widgets import Fitted, Label
 
 TOOLS: dict[Phase, type[Tool]] = {
     Phase.DEPLOY: BeforeDawn,
@@ -58,7 +58,7 @@ class BattleStage(Stage[Game]):
         self.map = MapView()
         self.map.clicked.connect(self._clicked)
         self.map.pointed.connect(self._pointed)
-        self._armies = Label(desk, 0.95, theme.DIM)
+        self._armies = Fitted(desk, 0.95, theme.DIM, height=2.2)
         self._reserves = Label(desk, colour=theme.SECRET)
         self._hint = Label(desk)
         self._warning = Label(desk, colour=theme.AMBER)
@@ -67,14 +67,13 @@ class BattleStage(Stage[Game]):
         self._choices, self._commands = Buttons(desk), Buttons(desk)
         self._facings, self._resign = Buttons(desk, 4, keyed=False), Buttons(desk, 2, keyed=False)
         self._steppers = Steppers(desk)
-        # Buttons come first, so that they stay put while the words below them change.
         buttons = (self._steppers, self._choices, self._commands, self._facings)
         notes = (self._warning, self._hint, self._sums, self._reserves, self._facts)
-        self.lay_out(self.map, self._armies, *buttons, *notes, foot=self._resign)
+        self.lay_out(self.map, self._armies, *buttons, foot=self._resign, notes=notes)
 
     @property
     def tool(self) -> Tool:
-        """On air and in the past nothing can be entered, and the tool in hand waits."""
+        """In a pick-up and in the past nothing can be entered, and the tool in hand waits."""
         return (self._umpire or self._tool) if self.entering else Tool(self, self._tool.side)
 
     def take_up(self, tool: Tool | None) -> None:
@@ -106,9 +105,11 @@ class BattleStage(Stage[Game]):
         self._follow_phase(state)
         shown, tool = self.shown, self.tool
         field = shown.public
-        scene = tool.dress(scene_of(shown, self.compared))
-        self.map.show_scene(field.board, scene, self._cursor if self.entering else None)
-        self._armies.say(NOTHING if tool is self._umpire else wording.armies(field))
+        scene = scene_of(shown, self.compared)
+        scene = tool.dress(scene) if self.drafting else scene
+        self.map.show_scene(field.board, scene, self._cursor if self.drafting else None)
+        self._armies.say(wording.armies(field))
+        self._armies.setVisible(tool is not self._umpire and self.decided.public.phase is not Phase.DEPLOY)
         self._reserves.say(wording.reserves(shown))
         self._hint.say(tool.hint())
         self._warning.say(tool.warning())
@@ -128,6 +129,8 @@ class BattleStage(Stage[Game]):
         occasion = (field.phase, field.turn, field.active, state.go.take)
         if occasion != self._occasion and not state.go.picking_up:
             self._occasion = occasion
+            if self._tool.begun:
+                self.desk.lose_draft()
             self._usual = TOOLS.get(field.phase, Tool)(self, field.active or Side.SPALCIA)
             self.take_up(None)
 
@@ -176,7 +179,7 @@ class BattleStage(Stage[Game]):
         ]
         return [
             *steps,
-            Action("next-unit", NEXT_UNIT, "N", self._next_unit, repeats=True),
+            Action("next-unit", NEXT_UNIT, "N", self._next_unit, repeats=True, guarded=False),
             Action("click", CLICK, "Return", partial(self._click, at, False)),
             Action("via", VIA, "Shift+Return", partial(self._click, at, True)),
         ]
@@ -197,10 +200,13 @@ class BattleStage(Stage[Game]):
             self.tool.click(at, shifted)
 
     def _clicked(self, at: Square, shifted: bool) -> None:
-        self.desk.perform(partial(self._click, at, shifted))
+        self.touch(partial(self._click, at, shifted))
 
     def _pointed(self, at: Square) -> None:
+        self.touch(partial(self._turn_towards, at))
+
+    def _turn_towards(self, at: Square) -> None:
         """Turn the piece in hand towards the square."""
         if (aim := self.tool.aim) and at != aim:
             facing = min(Facing, key=lambda way: math.dist(aim.step(way), at))
-            self.desk.perform(partial(self.tool.face, facing))
+            self.tool.face(facing)

@@ -53,6 +53,11 @@ class Tool:
         """Where the piece stands that `face` would turn."""
         return None
 
+    @property
+    def begun(self) -> bool:
+        """Whether it holds work that has not been entered."""
+        return False
+
     def hint(self) -> Text:
         return NOTHING
 
@@ -100,13 +105,15 @@ class Tool:
         name = Text(KINDS[kind].en.capitalize(), KINDS[kind].ja)
         label = Text("{name} {note}", "{name} {note}")(name=name, note=note)
         key, icon = str(FOR_SALE.index(kind) + 1), partial(draw_icon, self.side, kind)
-        return Action(f"kind-{kind}", label, key, partial(choose, kind), enabled, chosen, icon=icon)
+        return Action(
+            f"kind-{kind}", label, key, partial(choose, kind), enabled, chosen, icon=icon, tallies=True
+        )
 
     def _part_actions(self, ambusher: Text, reserve: Text) -> Iterator[Action]:
         def switch(part: Part, label: Text, key: str) -> Action:
             chosen = self._part == part
             run = partial(self._switch_to, "units" if chosen else part)
-            return Action(part, label, key, run, chosen=chosen, tone=theme.SECRET)
+            return Action(part, label, key, run, chosen=chosen, tone=theme.SECRET, guarded=False)
 
         if self.field.options.ambush:
             yield switch("ambusher", ambusher, "A")

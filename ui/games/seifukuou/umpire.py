@@ -111,18 +111,21 @@ class Umpire(Tool):
                 ACTIVE(side=side_name(now.active)),
                 "W",
                 partial(self._rule_turn, active=now.active.enemy),
+                guarded=False,
             ),
             Action(
                 "first", FIRST(side=side_name(first)), "Shift+W", partial(self._rule_turn, first=first.enemy)
             ),
-            Action("side", SIDE(side=side_name(self.side)), "Q", self._change_side),
+            Action("side", SIDE(side=side_name(self.side)), "Q", self._change_side, guarded=False),
             *(self.kind_action(kind, "", self._choose, chosen=kind is self._kind) for kind in FOR_SALE),
             *self._part_actions(AMBUSHER, RESERVE),
         ]
 
     def commands(self) -> Sequence[Action]:
         if self.field.phase is not Phase.ORDERS:
-            return Action("restart", RESTART, "M", self._rule_turn), *self._rulings.actions("E")
+            return Action("restart", RESTART, "M", self._rule_turn, guarded=False), *self._rulings.actions(
+                "E"
+            )
         remove = Action(
             "remove", REMOVE[self._part], "Del", self._remove, self._part != "units" or bool(self.aim)
         )

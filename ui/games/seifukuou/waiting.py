@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.seifukuou.squares import Side
-from engine.text import Text
+from engine.text import Text, joined, verbatim
 from ui.actions import Action
 from ui.games.seifukuou.arrivals import ReservePlacing
 from ui.games.seifukuou.deployment import Deployment
@@ -17,6 +17,10 @@ NIGHT = Text(
     "The sides deploy at their podiums, or you enter their armies here. Then GO calls dawn.",
     "両軍は演台で布陣します。ここで代わりに入力もできます。そろったらGOで夜明けです。",
 )
+_DEPLOYED = Text(
+    "{side} has deployed. Its army is hidden until dawn: its button above shows it again.",
+    "{side}は布陣済みです。夜明けまで非表示ですが、上のボタンで確認できます。",
+)
 PLACE_RESERVE = Text("Place the reserve", "援軍を配置する")
 
 
@@ -26,7 +30,8 @@ class BeforeDawn(Tool):
         self._drafts: dict[Side, Deployment] = {}  # So that hiding an army does not lose it.
 
     def hint(self) -> Text:
-        return NIGHT
+        deployed = [_DEPLOYED(side=side_name(side)) for side in Side if side in self.field.ready]
+        return joined([*deployed, NIGHT], verbatim("\n\n"))
 
     def commands(self) -> Sequence[Action]:
         return [
@@ -35,6 +40,7 @@ class BeforeDawn(Tool):
                 (CHANGE_ARMY if side in self.field.ready else ENTER_ARMY)(side=side_name(side)),
                 str(number),
                 partial(self._open, side),
+                guarded=True,  # It shows the side's secrets.
             )
             for number, side in enumerate(Side, 1)
         ]

@@ -88,7 +88,7 @@ class Plates(Panel):
             )
             for item, person in zip(people.items, state.people, strict=True)
         ]
-        self._people.offer(people.label, captioned, people.key_cap)
+        self._people.offer(people.label, captioned, self.desk.keyed(people).key_cap)
 
     def _menu(self, state: ConsoleState) -> Menu:
         items = [

@@ -47,9 +47,9 @@ class History(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._look = LookBack.of(desk)
-        room = Headroom(self)
-        self._look.opened.connect(room.borrow)
-        self._look.closed.connect(room.give_back)
+        self._room = Headroom(self)
+        self._look.opened.connect(self._borrow_room)
+        self._look.closed.connect(self._room.give_back)
         self._lines: Sequence[HistoryLine | SealedLine] = ()
         self._manner: object = None
         self.list = HistoryList()
@@ -75,6 +75,11 @@ class History(Panel):
         self._manner, self._lines = manner, lines
         rows = [*self.list.rows[:kept], *map(self._row, lines[kept:])]
         self.list.list_rows(rows or [HistoryRow(self.desk.say(EMPTY), "", "", theme.DIM)], kept)
+
+    def _borrow_room(self) -> None:
+        """Not under the mouse, which would find another line there."""
+        if not self.underMouse():
+            self._room.borrow()
 
     def _row(self, line: HistoryLine | SealedLine) -> HistoryRow:
         say, study = self.desk.say, self._look.study

@@ -14,7 +14,7 @@ from ui.panel import Panel
 from ui.panels.going_back.look_back import LookBack
 from ui.widgets import Label, Row, Rows, stack
 
-WIDTH = 23  # In ems.
+WIDTH = 20.5  # In ems. The game's controls have the same, so that the picture keeps its size.
 BUTTON_ROWS = 4
 
 CLOSE = Text("Close, and change nothing", "何も変えずに閉じる")

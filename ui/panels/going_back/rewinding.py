@@ -102,7 +102,10 @@ class Correcting(Rewinding):
     def actions(self, found: RewindPreview) -> Sequence[Sequence[Action]]:
         ready = len(self._faces) == 2
         return [
-            [Action(f"pips-{n}", verbatim(str(n)), str(n), partial(self._press, n)) for n in range(1, 7)],
+            [
+                Action(f"pips-{n}", verbatim(str(n)), str(n), partial(self._press, n), tallies=True)
+                for n in range(1, 7)
+            ],
             [Action("confirm-dice", GO_ON_CORRECTING, "Return", self._ask, ready, tone=self.tone)],
         ]
 

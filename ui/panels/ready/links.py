@@ -102,7 +102,13 @@ class Links(Page):
             return ()
         return [
             Action("show-code", SHOW, "Return", self._switch_cover, chosen=self._uncovered == page.role),
-            Action("copy-address", COPY, "Alt+C", partial(QGuiApplication.clipboard().setText, page.url)),
+            Action(
+                "copy-address",
+                COPY,
+                "Alt+C",
+                partial(QGuiApplication.clipboard().setText, page.url),
+                guarded=True,
+            ),
             Action("open-page", BROWSE, "Alt+B", partial(QDesktopServices.openUrl, QUrl(page.url))),
             Action(
                 "revoke",

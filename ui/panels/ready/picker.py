@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidget
 
 from engine.text import Text
 from ui import theme
@@ -26,7 +26,7 @@ class Picker(Rows):
         self._clicked = clicked
         self.setObjectName(name)
         self.setSelectionMode(QListWidget.SelectionMode.SingleSelection)
-        self.itemPressed.connect(lambda item: desk.perform(partial(self._click, item)))
+        self.itemPressed.connect(lambda item: desk.perform(partial(self._click, self.names[self.row(item)])))
 
     def list_named(self, rows: Mapping[str, Row], *, active: bool = True) -> None:
         self._style(active)
@@ -58,6 +58,6 @@ class Picker(Rows):
         if self.picked is not None:
             self.picked = self.names[(self.names.index(self.picked) + step) % len(self.names)]
 
-    def _click(self, item: QListWidgetItem) -> None:
-        self.picked = self.names[self.row(item)]
+    def _click(self, name: str) -> None:
+        self.picked = name
         self._clicked()

@@ -89,8 +89,15 @@ class Rules(Page):
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
         return [
-            Action("save-pdf", SAVE, "Alt+S", partial(self._save, Path(state.journal)), bool(self._html)),
-            Action("print", PRINT, "Alt+P", self._ask_to_print, bool(self._html)),
+            Action(
+                "save-pdf",
+                SAVE,
+                "Alt+S",
+                partial(self._save, Path(state.journal)),
+                bool(self._html),
+                guarded=True,
+            ),
+            Action("print", PRINT, "Alt+P", self._ask_to_print, bool(self._html), guarded=True),
             *scroll_keys(self._paper),
         ]
 

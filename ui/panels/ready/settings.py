@@ -93,7 +93,7 @@ class Stepper(QWidget):
 
     def _arrows(self) -> list[Action]:
         return [
-            Action(f"{self._choice.name}-{way}", verbatim(arrow), "", partial(self._step, step))
+            Action(f"{self._choice.name}-{way}", verbatim(arrow), "", partial(self._step, step), tallies=True)
             for way, arrow, step in (("less", "←", -1), ("more", "→", 1))
         ]
 
