@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from engine.contract import Event
 from engine.text import Text
-from studio.staging.calls import Mark
+from studio.staging.calls import Call, Mark
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,9 @@ class Wing:
     key: str
     title: Text
     size: int
+    # For each place, the costumes that may wait in it. A costume's places fill in order, and no secret needs
+    # one twice, so who goes on tells nothing of who stays. With none, each entrance has a call to dress.
+    costumes: tuple[frozenset[str], ...] = ()
 
 
 class Span(NamedTuple):
@@ -37,6 +40,7 @@ class Hidden:
 
     costume: str
     note: Text
+    due: bool = False  # They may be called on at any moment.
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,15 @@ class Sealed:
 
     line_up: tuple[Mark, ...]  # Those who will come on together when the game opens.
     wings: Mapping[str, tuple[Hidden, ...]]
+    line_up_due: bool = False  # Nothing but GO is needed for it.
+
+
+def _hand_over(mark: Mark, _setting: object) -> Call:
+    return Call(kind="exit", mark=mark, task=Text("leave the floor.", "フロアから退場する。"), route=())
+
+
+def _take_over(mark: Mark, _setting: object) -> Call:
+    return Call(kind="entrance", mark=mark, task=Text("go to your mark.", "立ち位置につく。"), route=())
 
 
 @dataclass(frozen=True)
@@ -61,3 +74,8 @@ class CastKit:
     # The wing that an event's newcomers come from, and whether anybody may be left in it.
     entrance: Callable[[Any, Any], tuple[str, bool] | None] = lambda _event, _view_before: None
     sealed: Callable[[Any, Any], Sealed] | None = None  # From a whole state and the show's setting.
+    leads: tuple[str, ...] = ()  # Roles for which a performer is kept, however short the cast.
+    line_up_roles: tuple[str, ...] = ()  # Those that a line-up may have, each troupe's likeliest first.
+    # A swap's calls, from a mark and the show's setting.
+    leave: Callable[[Mark, Any], Call] = _hand_over
+    enter: Callable[[Mark, Any], Call] = _take_over

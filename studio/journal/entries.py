@@ -75,10 +75,19 @@ class Called(Value):
     kind: Literal["called"] = "called"
     calls: tuple[Call, ...]
     floor: tuple[Mark, ...] | None = None  # If given, open calls are dropped and people are taken to be here.
+    before: str | None = None  # An open call that these go ahead of. They leave everybody's mark as it was.
+    casting: int = 1  # Which rules gave out the roles, so that a resumed show keeps its cast.
 
 
 class Arrived(Value):
     kind: Literal["arrived"] = "arrived"
+    calls: tuple[str, ...]
+
+
+class Reopened(Value):
+    """Calls that were confirmed by mistake are open again, under the same ids."""
+
+    kind: Literal["reopened"] = "reopened"
     calls: tuple[str, ...]
 
 
@@ -145,6 +154,7 @@ Body = (
     | OrderSet
     | Called
     | Arrived
+    | Reopened
     | ThrowAsked
     | ThrowRead
     | ThrowVoided

@@ -5,7 +5,17 @@ from contextlib import contextmanager
 
 from engine.text import Text
 from studio.files.faults import fault_in
-from studio.journal.entries import Aired, Arrived, Called, Entry, PickedUp, Returned, Rewound, Teased
+from studio.journal.entries import (
+    Aired,
+    Arrived,
+    Called,
+    Entry,
+    PickedUp,
+    Reopened,
+    Returned,
+    Rewound,
+    Teased,
+)
 from studio.journal.progress import Progress
 from studio.journal.reading import DamageError, Recording, entry_of
 from studio.journal.story import Moment, Story
@@ -27,6 +37,7 @@ class Playback:
         self.aired: Moment | None = None  # By the latest `Aired` entry.
         self._pick_up: int | None = None  # The place that a pick-up has reached.
         self._calls_issued, self._open_calls = 0, set[str]()
+        self._confirmed_calls = set[str]()
         self._recording = recording
 
     @property
@@ -88,8 +99,15 @@ class Playback:
             case Called(calls=calls, floor=floor):
                 if floor is not None:
                     self._open_calls.clear()
+                    self._confirmed_calls.clear()
                 self._open_calls.update(str(self._calls_issued + n + 1) for n in range(len(calls)))
                 self._calls_issued += len(calls)
             case Arrived(calls=ids):
                 for call_id in ids:
                     self._open_calls.remove(call_id)
+                self._confirmed_calls.update(ids)
+            case Reopened(calls=ids):
+                if not self._confirmed_calls.issuperset(ids):
+                    raise MisfitError("it takes back a confirmation that does not stand")
+                self._confirmed_calls.difference_update(ids)
+                self._open_calls.update(ids)

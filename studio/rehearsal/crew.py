@@ -34,6 +34,9 @@ class SimulatedCrew:
         for call_id, call in going.items():
             if call_id not in self._walking:
                 seconds = (REACTION_SECONDS + SECONDS_A_SQUARE * len(call.route)) / self.speed
-                self._walking[call_id] = show.clock.call_later(
-                    seconds, partial(show.confirm, [call_id], SOURCE)
-                )
+                self._walking[call_id] = show.clock.call_later(seconds, partial(self._arrive, call_id))
+
+    def _arrive(self, call_id: str) -> None:
+        del self._walking[call_id]
+        if self.on:
+            self._show.confirm([call_id], SOURCE)

@@ -27,7 +27,7 @@ class ShowRemote:
 
     def arrived(self) -> Text | None:
         going = [each.id for each in self._show.crew.going()]
-        return self._show.confirm(going, SOURCE) if going else NO_CALLS
+        return NO_CALLS if self._show.crew.is_set else self._show.confirm(going, SOURCE)
 
     def free_cue(self, name: str) -> Text | None:
         return self._show.settled(self._show.firing.free(name, SOURCE))

@@ -96,10 +96,11 @@ class Show:
         """Start afresh or, given a journal's entries, carry on from them, held."""
         if past is None:
             self.presenter.recover()
+            self.crew.call_for_props()
         else:
             self.core.replay(past)
             self.presenter.let_go()
-            self.holds.resume(self.presenter.recover)
+            self.holds.resume(self._recover)
         self.settle()
 
     def close(self) -> None:
@@ -129,6 +130,10 @@ class Show:
 
     def confirm(self, call_ids: Sequence[str], source: str) -> Text | None:
         return self.settled(self.crew.confirm(call_ids, source))
+
+    def undo_confirmation(self, source: str, call_ids: Sequence[str] | None = None) -> Text | None:
+        """Open those calls again or, with none named, the calls of the latest confirmation."""
+        return self.settled(self.crew.undo(call_ids or self.crew.last_confirmed, source))
 
     def hold(self, mode: Mode, source: str, *, at_clean_point: bool = False) -> None:
         """A plain hold never weakens a STOP or a break."""
@@ -168,6 +173,10 @@ class Show:
                 self._tell_watchers()
         finally:
             self._settling = False
+
+    def _recover(self) -> None:
+        self.presenter.recover()
+        self.casting.recover()
 
     def _advance(self) -> None:
         if self.holds.live and self.programme.game_may_air:

@@ -6,7 +6,7 @@ from typing import Literal
 from engine.text import Text, labelled
 from engine.values import Value
 
-CallKind = Literal["entrance", "walk", "turn", "fight", "fall", "rise", "exit", "prop"]
+CallKind = Literal["entrance", "walk", "turn", "fight", "fall", "rise", "exit", "prop", "dress"]
 
 
 class Mark(Value):
@@ -23,6 +23,7 @@ class Call(Value):
     task: Text
     route: tuple[str, ...]  # Every place that it needs to itself, in order.
     way_off: str | None = None  # The side of the set by which it enters or leaves.
+    performer: str | None = None  # Given if it is for this person, whoever has the role.
 
     @property
     def text(self) -> Text:
@@ -35,5 +36,5 @@ Marks = Mapping[str, Mark]  # Where each role stands.
 def carry_out(call: Call, floor: dict[str, Mark]) -> None:
     if call.kind == "exit":
         floor.pop(call.mark.role, None)
-    else:
+    elif call.kind != "dress":
         floor[call.mark.role] = call.mark

@@ -9,11 +9,11 @@ from pydantic import Field, TypeAdapter
 from engine.contract import PUBLIC
 from engine.text import Text, verbatim
 from engine.values import Value
-from studio.air.crew import OpenCall
 from studio.air.holds import LABELS
 from studio.show.show import Show
 from studio.staging.calls import Call, Mark
 from studio.web.pages import Page, Pages
+from studio.web.roles.progress import ShowProgress, progress_of
 
 SOURCE = "floor page"
 MOST_CALLS = 1000
@@ -21,19 +21,32 @@ TITLE = Text("Floor manager", "フロアマネージャー")
 WITH_THE_WRANGLER = Text("Wait with the wrangler, out of sight.", "見えない所で、演者係と待機してください。")
 OFF_THE_FLOOR = Text("No call. Wait off the floor.", "指示はありません。フロアの外で待機してください。")
 STAY = Text("No call. Stay on your mark.", "指示はありません。その場で待機してください。")
+_TOO_OLD = Text(
+    "That tap was held up on its way, so it confirmed nothing. Look again.",
+    "タップが遅れて届いたため、完了にしていません。もう一度確かめてください。",
+)
+_OLDEST_TAP_SECONDS = 3.0
+
+_CallIds = Annotated[tuple[str, ...], Field(min_length=1, max_length=MOST_CALLS)]
 
 
 class ConfirmCalls(Value):
     do: Literal["arrived"]
-    calls: Annotated[tuple[str, ...], Field(min_length=1, max_length=MOST_CALLS)]
+    calls: _CallIds
+    at: Annotated[float, Field(allow_inf_nan=False)] | None = None  # When it was tapped, as /time counts.
+
+
+class _Undo(Value):
+    do: Literal["undo"]
+    calls: _CallIds
 
 
 class Stop(Value):
     do: Literal["stop"]
 
 
-REQUESTS: TypeAdapter[ConfirmCalls | Stop] = TypeAdapter(
-    Annotated[ConfirmCalls | Stop, Field(discriminator="do")]
+REQUESTS: TypeAdapter[ConfirmCalls | _Undo | Stop] = TypeAdapter(
+    Annotated[ConfirmCalls | _Undo | Stop, Field(discriminator="do")]
 )
 
 
@@ -52,6 +65,9 @@ class FloorState(Value):
     arrived: tuple[Text, ...]  # The latest first.
     marks: tuple[Mark, ...]
     chart: object
+    undoable: tuple[str | None, ...] = ()  # For each of `arrived`, its id if it can be undone.
+    last_confirmed: tuple[str, ...] = ()
+    progress: ShowProgress = ShowProgress()
 
 
 class PerformerState(Value):
@@ -62,6 +78,7 @@ class PerformerState(Value):
     idle: Text
     mark: Mark | None
     chart: object
+    progress: ShowProgress = ShowProgress()
 
 
 def add_floor_pages(show: Show, pages: Pages) -> None:
@@ -73,35 +90,35 @@ def add_floor_pages(show: Show, pages: Pages) -> None:
         pages.add(Page(f"performer/{name}", verbatim(name), "crew/performer.html", own, may_last=True))
 
 
-def act(show: Show, request: ConfirmCalls | Stop) -> Text | None:
+def act(show: Show, request: ConfirmCalls | _Undo | Stop) -> Text | None:
     if isinstance(request, ConfirmCalls):
-        return show.confirm(request.calls, SOURCE)
+        too_old = request.at is not None and show.clock.wall() - request.at > _OLDEST_TAP_SECONDS
+        return _TOO_OLD if too_old else show.confirm(request.calls, SOURCE)
+    if isinstance(request, _Undo):
+        return show.undo_confirmation(SOURCE, request.calls)
     show.hold("stopped", SOURCE)
     return None
 
 
 def queue(show: Show, only: str | None = None) -> Iterator[QueueLine]:
-    """After a rewind one performer may have two roles to walk, and does them in turn."""
-    stopped, going = show.holds.stopped, {each.id for each in show.crew.going()}
-    busy: dict[str | None, OpenCall] = {}
+    going = {each.id for each in show.crew.going()}
     for each in show.crew.open.values():
         performer = show.casting.performer_called(each.id)
         if only not in (None, performer):
             continue
-        first = busy.get(performer) if each.id in going else show.crew.in_the_way_of(each)
+        first = None if each.id in going else show.crew.in_the_way_of(each)
         other = first.call.mark if first and first.call.mark.role != each.call.mark.role else None
         yield QueueLine(
             id=each.id,
-            status="standby" if stopped or first else "go",
+            status="go" if each.id in going else "standby",
             performer=performer,
             call=each.call,
             after=other.who if other and only is None else None,
         )
-        if performer:
-            busy[performer] = each
 
 
 def floor_state(show: Show, chart: object) -> FloorState:
+    crew = show.crew
     return FloorState(
         stopped=show.holds.stopped,
         hold=None if show.holds.live else LABELS[show.holds.mode],
@@ -109,6 +126,11 @@ def floor_state(show: Show, chart: object) -> FloorState:
         arrived=tuple(each.call.text for each in reversed(show.crew.arrived)),
         marks=tuple(show.crew.marks.values()),
         chart=chart,
+        undoable=tuple(
+            None if crew.undo_objection([each.id]) else each.id for each in reversed(crew.arrived)
+        ),
+        last_confirmed=crew.last_confirmed,
+        progress=progress_of(show),
     )
 
 
@@ -116,7 +138,7 @@ def performer_state(show: Show, chart: object, name: str) -> PerformerState:
     part = show.casting.part_of(name)
     line = next(queue(show, only=name), None)
     who = line.call.mark if line else None if part and part.wing else part  # Wings are the wrangler's.
-    dressing = show.craft.format.cast.sealed and not show.crew.marks and show.crew.is_set
+    dressing = show.casting.before_the_line_up
     idle = WITH_THE_WRANGLER if dressing or (part and part.wing) else STAY if part else OFF_THE_FLOOR
     return PerformerState(
         name=name,
@@ -126,4 +148,5 @@ def performer_state(show: Show, chart: object, name: str) -> PerformerState:
         idle=idle,
         mark=show.crew.marks.get(who.role) if who else None,
         chart=chart,
+        progress=progress_of(show),
     )

@@ -62,7 +62,7 @@ def add_gallery_page(show: Show, pages: Pages) -> None:
 
 def _gallery_state(show: Show, chart: object) -> _GalleryState:
     offer, timetable = show.go.offer(), show.rundown.timetable()
-    called = show.crew.open.values()
+    called = [each for each in show.crew.open.values() if each.call.kind != "dress"]
     walking = [(each.call.mark, show.casting.performer_called(each.id)) for each in called]
     return _GalleryState(
         hold=None if show.holds.live else LABELS[show.holds.mode],

@@ -7,7 +7,7 @@ def test_a_walk_is_told_by_its_legs_in_the_sets_landmarks(tmp_path):
     bench.move("spalcia", "D4", "D5", "D6", "D7", "C7", facing="E")
     (call,) = bench.calls
     assert call.endswith(
-        "D4 to C7, three toward the blue castle, one toward the backdrop, then face the audience."
+        "D4 to C7, three toward the blue end as far as D7, one toward the backdrop, then face the audience."
     )
 
 
@@ -60,6 +60,7 @@ def test_two_performers_swapping_squares_never_share_one(tmp_path):
 
 def test_mogimogis_crew_fetch_a_cards_face_only_when_it_is_turned(tmp_path):
     bench = Bench(tmp_path, {"game": "mogimogi", "players": [{"seat": "a"}, {"seat": "b"}]})
+    bench.set_floor()
     bench.enter(do="play", seat="a", card="growth", tree=3, face="down")
     assert bench.calls == ["a's card: stand a card's back at tree 3."]
 

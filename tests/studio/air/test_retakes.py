@@ -47,7 +47,7 @@ def test_a_rewind_calls_people_back_and_keeps_the_abandoned_take(won):
 def test_a_performer_who_has_only_fallen_rises_again(tmp_path):
     bench = duel(tmp_path, fast=True)
     bench.show.retakes.rewind(bench.enter(do="dice", red=6, blue=1), "again", "test")
-    assert bench.calls == ["Blue heavy infantry 1: rise again on F8 and face the red castle."]
+    assert bench.calls == ["Blue heavy infantry 1: rise again on F8 and face the red end."]
 
 
 def test_a_preview_says_what_is_undone_and_warns_of_a_throw(won):

@@ -90,7 +90,7 @@ def test_the_ambusher_waits_with_the_wrangler_until_the_reveal(tmp_path):
     (hidden,) = (line for line in wrangler(bench).wings if line.who.en == "Red ambusher")
     assert (hidden.costume.en, hidden.note.en) == (
         "Red light infantry",
-        "Hidden at F4, facing the blue castle.",
+        "Hidden at F4, facing the blue end.",
     )
     bench.enter(do="dawn")
     bench.enter(do="dice", red=6, blue=1)
@@ -105,7 +105,7 @@ def test_the_ambusher_waits_with_the_wrangler_until_the_reveal(tmp_path):
     bench.show.hold("live", "test")
     assert playing(bench)["Red light infantry 5"] == hidden.performer
     assert bench.calls == [
-        "Red light infantry 5: burst in from the side of the audience, run to F4 and face the blue castle."
+        "Red light infantry 5: burst in from the side of the audience, run to F4 and face the blue end."
     ]
 
 
@@ -137,7 +137,8 @@ def test_a_swap_takes_over_the_open_call_and_outlives_a_resume_and_a_rewind(tmp_
     assert swapped["Red light cavalry 1"] == "P4"
     bench.restart()
     assert playing(bench) == swapped
-    assert bench.show.casting.performer_called(*bench.show.crew.open) == "P4"
+    *_, taken_over = bench.show.crew.open.values()
+    assert (taken_over.call.kind, bench.show.casting.performer_called(taken_over.id)) == ("walk", "P4")
     bench.show.retakes.rewind(walk, "again", "test")
     assert playing(bench) == swapped
     assert bench.show.casting.swap("spalcia/king/1", "P4", "test") is None

@@ -32,6 +32,7 @@ async def test_the_control_port_can_confirm_a_real_shows_calls(tmp_path):
     plan = {"venue": without_devices()}
     async with rehearsal("mogimogi", tmp_path, header=header, plan=plan, real_show=True, armed=True) as real:
         remote = ShowRemote(real.show)
+        assert remote.arrived() is None  # The opening calls.
         assert remote.arrived() == NO_CALLS
         for line in lines:
             enter(real, line)

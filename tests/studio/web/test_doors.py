@@ -24,6 +24,7 @@ UNREADABLE = "The show cannot read that message: "
 async def production(tmp_path):
     async with rehearsal("mogimogi", tmp_path) as made:
         made.company.crew.on = False
+        made.show.crew.confirm_all("test")
         yield made
 
 
@@ -109,9 +110,10 @@ async def test_a_malformed_message_is_answered_and_changes_nothing(production, n
         *({"do": "arrived", "calls": each} for each in calls),
     ):
         assert (await floor.ask(message)).startswith(UNREADABLE)
-    assert await floor.ask({"do": "arrived", "calls": ["1", "99"]}) == "That call is no longer open."
-    assert list(production.show.crew.open) == ["1"]
-    assert await floor.ask({"do": "arrived", "calls": ["1", "1"]}) is None
+    card = "9"  # The three trees and five baskets were called first.
+    assert await floor.ask({"do": "arrived", "calls": [card, "99"]}) == "That call is no longer open."
+    assert list(production.show.crew.open) == [card]
+    assert await floor.ask({"do": "arrived", "calls": [card, card]}) is None
     assert production.show.crew.is_set
 
 

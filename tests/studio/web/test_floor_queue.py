@@ -52,10 +52,10 @@ def test_a_performer_who_returns_as_a_recruit_leaves_the_floor_first(tmp_path):
     bench = Bench(tmp_path, fast=True).place("spalcia light_cavalry B3")
     bench.enter(do="rule_remove", at="B3", **WHY)
     bench.enter(do="rule_add", side="spalcia", kind="heavy_cavalry", at="J2", **WHY)
-    leaving, entering = queue(bench)
-    assert leaving.performer == entering.performer
-    assert [(line.call.kind, line.call.way_off, line.status) for line in (leaving, entering)] == [
+    assert len({line.performer for line in queue(bench)}) == 1
+    assert [(line.call.kind, line.call.way_off, line.status) for line in queue(bench)] == [
         ("exit", "W", "go"),
+        ("dress", None, "standby"),
         ("entrance", "E", "standby"),
     ]
 
@@ -70,7 +70,7 @@ def test_however_the_crew_confirm_no_go_crosses_another_or_a_square_not_yet_left
             squares = [square for line in going for square in line.call.route]
             assert len(squares) == len(set(squares))
             standing = {mark.place: mark.role for mark in bench.show.crew.marks.values()}
-            for call in (line.call for line in going):
+            for call in (line.call for line in going if line.call.kind != "dress"):
                 needed = call.route if call.kind == "walk" else [call.mark.place]
                 assert {standing.get(square) for square in needed} <= {None, call.mark.role}
                 kinds.add(call.kind)
@@ -94,7 +94,8 @@ async def test_dice_wait_for_the_floor_and_stop_holds_every_walk_throw_and_cue(t
             assert [line["status"] for line in lines] == ["standby", "standby"]
             own = state_of(production, f"performer/{lines[0]['performer']}")
             assert (own["stopped"], own["next"]["status"]) == (True, "standby")
-            assert await floor.ask({"do": "arrived", "calls": [line["id"] for line in lines]}) is None
+            refusal = await floor.ask({"do": "arrived", "calls": [line["id"] for line in lines]})
+            assert refusal == "No call can be confirmed during a STOP."
         cues, beats = len(production.osc.drain()), show.presenter.beats_aired
         assert show.go.press("test").en == "STOP: nobody walks."
         assert show.dice.open is None
@@ -102,6 +103,7 @@ async def test_dice_wait_for_the_floor_and_stop_holds_every_walk_throw_and_cue(t
         show.clock.advance(1)
         assert (len(production.osc.drain()), show.presenter.beats_aired) == (cues, beats)
         show.hold("live", "test")
+        assert len(show.crew.going()) == 2
         await until(lambda: len(production.osc.drain()) > cues)
 
 

@@ -22,6 +22,10 @@ TURN = Text("at tree {tree}, show {card}.", "{tree}の木のカードを{card}�
 CLEAR = Text("take it from tree {tree}.", "{tree}の木から片づける。")
 ONE_BANANA = Text("1 banana", "バナナを1本")
 BANANAS = Text("{count} bananas", "バナナを{count}本")
+_COME_ON = Text("come on, and go to {end}.", "登場して{end}へ行く。")
+_GO_OFF = Text("leave {start}, and go off.", "{start}から退場する。")
+_START_WITH = Text("start with {bananas}.", "{bananas}用意する。")
+_START_EMPTY = Text("start empty.", "空にしておく。")
 ADD = Text("add {bananas}, to make {total}.", "{bananas}足して{total}本にする。")
 TAKE = Text("take {bananas} away, to leave {total}.", "{bananas}取って{total}本にする。")
 
@@ -51,8 +55,18 @@ def calls(_: Event | None, floor: Marks, view: Game, setting: Setting) -> Iterat
         if mark.role not in wanted:
             yield Call(kind="exit", mark=mark, task=CLEAR(tree=mark.place), route=())
     for mark in wanted.values():
-        if (now := floor.get(mark.role)) != mark:
+        if mark.costume and mark.role not in floor:
+            yield come_on(mark, setting)
+        elif (now := floor.get(mark.role)) != mark:
             yield Call(kind="walk" if mark.costume else "prop", mark=mark, task=task(now, mark), route=())
+
+
+def come_on(mark: Mark, _: Setting) -> Call:
+    return Call(kind="entrance", mark=mark, task=_COME_ON(end=spot(mark.place)), route=())
+
+
+def go_off(mark: Mark, _: Setting) -> Call:
+    return Call(kind="exit", mark=mark, task=_GO_OFF(start=spot(mark.place)), route=())
 
 
 def spot(place: str) -> Text:
@@ -62,9 +76,11 @@ def spot(place: str) -> Text:
 def task(now: Mark | None, mark: Mark) -> Text:
     if mark.costume:
         return WALK(start=spot(now.place if now else HOME), end=spot(mark.place))
-    if now and mark.pose.isdigit():
-        change = int(mark.pose) - int(now.pose)
+    if mark.pose.isdigit():
+        change = int(mark.pose) - int(now.pose if now else 0)
         bananas = ONE_BANANA if abs(change) == 1 else BANANAS(count=abs(change))
+        if not now:
+            return _START_WITH(bananas=bananas) if change else _START_EMPTY
         return (ADD if change > 0 else TAKE)(bananas=bananas, total=mark.pose)
     card = Text("a card's back", "カードの裏面") if mark.pose == FACE_DOWN else CARD_NAMES[Card(mark.pose)]
     return (TURN if now and now.place == mark.place else STAND)(card=card, tree=mark.place)

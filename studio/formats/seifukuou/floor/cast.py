@@ -13,13 +13,14 @@ from engine.seifukuou.units import FOR_SALE, Kind
 from engine.text import Text
 from studio.contract.cast import CastKit, Demand, Hidden, Sealed, Span, Wing
 from studio.contract.format import Setting
-from studio.formats.seifukuou.floor.crew_calls import costume_of, landmark, mark_of
+from studio.formats.seifukuou.floor.crew_calls import costume_of, landmark, leave, mark_of, take_over
 
 AMBUSHER = Text("{colour} ambusher", "{colour}の伏兵")
 RESERVE = Text("{colour} reserve", "{colour}の援軍")
 LIES = Text("Hidden at {at}, facing {landmark}.", "{at}に潜伏。{landmark}向き。")
 FROM_TURN = Text("May be called from turn {turn}.", "第{turn}ターンから呼ばれます。")
 MOST_HELD = 20  # For one reserve, however large a show makes its budget.
+_MOST_OF_A_KIND = 5  # The usual cap. Any more of a kind take whichever chairs are free.
 
 
 def ambush_wing(side: Side) -> str:
@@ -47,13 +48,37 @@ def reserve_size(options: Options) -> int:
     return min(most_units(options.reserve_budget, options), MOST_HELD)
 
 
+def _reserve_places(side: Side, options: Options) -> tuple[frozenset[str], ...]:
+    """Two units share a place only if the budget cannot buy both. None, if that takes too many places."""
+    budget = options.reserve_budget
+    places: list[dict[Kind, int]] = [{} for _ in range(reserve_size(options))]  # Which unit of each kind.
+    for kind in sorted(FOR_SALE, key=lambda kind: kind.cost):
+        further = iter(places)
+        for number in range(1, most_of(kind, budget, options) + 1):
+            left = budget - number * kind.cost
+            fitting = (each for each in further if all(n * other.cost > left for other, n in each.items()))
+            if (place := next(fitting, None)) is None:
+                return ()
+            place[kind] = number
+    return tuple(frozenset(costume_of(side, kind) for kind in place) for place in places)
+
+
+def _line_up_roles() -> Iterator[str]:
+    """After the king, in order of what it costs to have that many of a kind."""
+    units = [(kind, number) for kind in FOR_SALE for number in range(1, _MOST_OF_A_KIND + 1)]
+    for kind, number in [(Kind.KING, 1), *sorted(units, key=lambda unit: unit[0].cost * unit[1])]:
+        yield from (f"{costume_of(side, kind)}/{number}" for side in Side)
+
+
 def wings(event: Event | None, view: Game) -> Iterator[Wing]:
     """A ruling under seal could have hidden anything, so it fills the side's wings again."""
     options = view.public.options
     for side in Side:
         if event is None or (isinstance(event, events.RuledUnderSeal) and event.side is side):
-            yield Wing(ambush_wing(side), AMBUSHER(colour=COLOURS[side]), int(options.ambush))
-            yield Wing(reserve_wing(side), RESERVE(colour=COLOURS[side]), reserve_size(options))
+            colour, any_kind = COLOURS[side], frozenset(costume_of(side, kind) for kind in FOR_SALE)
+            places = () if event else _reserve_places(side, options)
+            yield Wing(ambush_wing(side), AMBUSHER(colour=colour), int(options.ambush), (any_kind,))
+            yield Wing(reserve_wing(side), RESERVE(colour=colour), reserve_size(options), places)
 
 
 def entrance(event: Event, before: Game) -> tuple[str, bool] | None:
@@ -96,13 +121,17 @@ def sealed(game: Game, setting: Setting) -> Sealed:
     field, hidden = game.public, dict[str, tuple[Hidden, ...]]()
     for side in Side:
         kept, due = game.secrets[side], FROM_TURN(turn=field.options.reserve_turn)
-        hidden[reserve_wing(side)] = tuple(Hidden(costume_of(side, kind), due) for kind in kept.reserve)
+        called = field.active is side and field.phase in (Phase.RESERVE_ROLL, Phase.RESERVE_PLACING)
+        moving = field.active is side and field.phase is Phase.ORDERS
+        hidden[reserve_wing(side)] = tuple(
+            Hidden(costume_of(side, kind), due, called) for kind in kept.reserve
+        )
         if unit := kept.ambusher:
             lair = LIES(at=unit.at, landmark=landmark(unit.facing, setting))
-            hidden[ambush_wing(side)] = (Hidden(costume_of(side, unit.kind), lair),)
+            hidden[ambush_wing(side)] = (Hidden(costume_of(side, unit.kind), lair, moving),)
     formations = (unit for kept in game.secrets.values() for unit in kept.formation)
     line_up = field.numbered(*sorted(formations, key=lambda unit: unit.at))  # As dawn will number them.
-    return Sealed(tuple(map(mark_of, line_up)), hidden)
+    return Sealed(tuple(map(mark_of, line_up)), hidden, bool(line_up) and len(field.ready) == len(Side))
 
 
 CAST = CastKit(
@@ -122,4 +151,8 @@ CAST = CastKit(
     wings=wings,
     entrance=entrance,
     sealed=sealed,
+    leads=tuple(f"{costume_of(side, Kind.KING)}/1" for side in Side),
+    line_up_roles=tuple(_line_up_roles()),
+    leave=leave,
+    enter=take_over,
 )

@@ -17,7 +17,8 @@ from studio.staging.calls import Call, CallKind, Mark, Marks
 
 FALLEN = "fallen"
 NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
-LEG = Text("{steps} toward {landmark}", "{landmark}へ{steps}")
+LEG = Text("{steps} toward {landmark}", "{landmark}の方へ{steps}")
+_LEG_TO_A_CORNER = Text("{steps} toward {landmark} as far as {at}", "{landmark}の方へ{at}まで{steps}")
 WALK = Text(
     "{start} to {end}, {legs}, then face {landmark}.", "{start}から{end}へ。{legs}進み、{landmark}を向く。"
 )
@@ -116,10 +117,16 @@ def walk(unit: Unit, path: Sequence[Square], setting: Setting) -> Call:
     mark, facing = mark_of(unit), landmark(unit.facing, setting)
     if len(path) == 1:
         return on_the_spot("turn", mark, TURN(at=unit.at, landmark=facing))
-    steps = groupby(here.direction_to(there) for here, there in pairwise(path))
-    legs = joined(LEG(steps=counted(len(list(run))), landmark=landmark(way, setting)) for way, run in steps)
-    task = WALK(start=path[0], end=path[-1], legs=legs, landmark=facing)
+    task = WALK(start=path[0], end=path[-1], legs=joined(_legs(path, setting)), landmark=facing)
     return Call(kind="walk", mark=mark, task=task, route=tuple(map(str, path)))
+
+
+def _legs(path: Sequence[Square], setting: Setting) -> Iterator[Text]:
+    """Each corner is named, so that the squares fix the route whatever a landmark suggests."""
+    for way, steps in groupby(pairwise(path), key=lambda step: step[0].direction_to(step[1])):
+        squares = [there for _, there in steps]
+        words = {"steps": counted(len(squares)), "landmark": landmark(way, setting)}
+        yield LEG(**words) if squares[-1] == path[-1] else _LEG_TO_A_CORNER(**words, at=squares[-1])
 
 
 def counted(steps: int) -> Text:
@@ -136,6 +143,11 @@ def spring(unit: Unit, setting: Setting, also: Square | None = None) -> Call:
 
 def leave(mark: Mark, setting: Setting) -> Call:
     return on_the_spot("exit", mark, EXIT(at=mark.place, wing=nearer_wing(mark.place, setting)))
+
+
+def take_over(mark: Mark, setting: Setting) -> Call:
+    """After a rewind the role may still be lying down, and its next call gives the facing."""
+    return to_mark(None, mark.but(pose=Facing.N.value) if mark.pose == FALLEN else mark, setting)
 
 
 def to_marks(floor: Marks, wanted: Sequence[Mark], setting: Setting) -> Iterator[Call]:
