@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from engine.text import verbatim
 from studio.config.cast import Cast
 from studio.web import sockets
-from tests.clock import CHRISTMAS_NOON, until
+from tests.clock import CHRISTMAS_NOON, ManualClock, until
 from tests.games import seifukuou
 from tests.rigs import enter, rehearsal, resumed
 from tests.studio.web.browser import PHONE, browser
@@ -16,6 +16,9 @@ PATIENCE_MS = 30_000
 MONITOR = (480, 270)  # The picture scales to fit, and is slow to paint at full size without a GPU.
 MARKUP = "<b>x</b>"
 CARD = {"do": "play", "card": "growth", "tree": 5, "face": "up"}
+CALLS_THAT_FIT = """[...document.querySelectorAll(".call .task")].filter(
+    (task) => task.getBoundingClientRect().bottom <= document.querySelector("footer").offsetTop + 2
+).length"""
 OVERHEAR = "speechSynthesis.speak = ({ lang, text }) => (document.body.dataset.spoken = `${lang} ${text}`)"
 
 
@@ -78,7 +81,7 @@ async def test_a_seifukuou_turn_with_the_floor_manager_confirming(tmp_path):
         await says(host, "h1", "Turn 1: Spalcia")
 
         enter(production, do="move", side="spalcia", path=["F5", "F6", "F7", "F8"])
-        await says(floor, ".go .task", "F5 to F8, three toward the blue castle, then face the blue castle.")
+        await says(floor, ".go .task", "F5 to F8, three toward the blue end, then face the blue end.")
         await has(overhead, "[data-unit][data-kind=light_cavalry][data-square=F8][data-facing=N]")
         enter(production, do="move", side="spalcia", path=["F4", "F5", "G5"])
         await says(floor, ".standby .after", "After Red light cavalry 1")
@@ -146,6 +149,31 @@ async def test_names_show_as_typed_calls_are_spoken_and_stop_reaches_the_perform
         await has(performer, "body[data-spoken^='ja-JP ストップ']")
 
 
+async def test_on_a_small_phone_stop_stays_in_reach_and_only_calls_in_sight_are_confirmed(tmp_path):
+    keys = {"fast": False, "clock": ManualClock(), "plan": {"guests": {"red": verbatim("長" * 100)}}}
+    async with rehearsal("mogimogi-episode", tmp_path, **keys) as production, browser() as visit:
+        show, url = production.show, production.pages.url("floor")
+        page = await with_time_stopped(await visit(url, (360, 640), is_mobile=True), url)
+        assert show.go.press("test") is None
+        await says(page, ".progress", "On air: Titles")
+        await says(page, ".more.new", "new, out of sight")
+        await page.evaluate("document.fonts.ready.then(() => {})")
+        opening, fitting = list(show.crew.open), await page.evaluate(CALLS_THAT_FIT)
+        assert 0 < fitting < len(opening)
+        await tap(page, "button.all")
+        await has(page, ".call", len(opening) - fitting)
+        assert list(show.crew.open) == opening[fitting:]
+        await tap(page, "button.undo")
+        await has(page, ".call", 8)
+        assert [
+            await card.get_attribute("data-call") for card in await page.locator(".call").all()
+        ] == opening
+        await page.locator(".call").last.scroll_into_view_if_needed()
+        await expect(page.locator(".stop")).to_be_in_viewport(ratio=1)
+        show.settled(show.crew.confirm_all("test"))
+        await says(page, ".totals tr:last-child td", ["Tree 5", "5"])
+
+
 async def test_a_silent_page_says_stale_after_2_s_and_finds_its_way_back(tmp_path, monkeypatch):
     monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 3600)
 
@@ -164,10 +192,14 @@ async def test_a_silent_page_says_stale_after_2_s_and_finds_its_way_back(tmp_pat
             await says(page, ".trouble", "STALE")
             await page.tap(".stop")
             await says(page, "footer", "Nothing was sent.")
+            first.show.crew.confirm_all("test")
             enter(first, **CARD, seat="red")
             await retries_until("live")
             await says(page, ".call h3", "Red's card")
             assert first.show.holds.live
+            await says(page, "footer", "STOP did not get through")
+            await page.tap(".refusal button")
+            await has(page, ".refusal", 0)
 
         await says(page, ".trouble", "STALE")
         async with resumed(first.journal.path, web_port=first.web.port) as second:

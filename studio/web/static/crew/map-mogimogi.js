@@ -1,12 +1,13 @@
 // The small map of a call in the jungle: three trees, and a podium for each seat.
 
-import { svg } from "../dom.js";
+import { el, svg } from "../dom.js";
 import { say } from "../page.js";
 
 const WIDTH = 14;
 const TREE = { en: "Tree {place}", ja: "{place}の木" };
 const PODIUM = { en: "At the podium", ja: "演台" };
 const PODIUMS = { en: "podiums", ja: "演台" };
+const TOTALS = { en: "Bananas, to check the set against", ja: "バナナの本数（セットと照合）" };
 
 const spread = (index, count) => ((index + 0.5) * WIDTH) / count;
 const seatOf = (mark) => mark.role.slice(mark.role.indexOf("/") + 1);
@@ -42,6 +43,15 @@ export function draw(chart, { kind, mark }, others) {
     svg("text", { x: WIDTH / 2, y: 10.2 }, say(PODIUMS)),
     from && svg("polyline", { class: "route", points: `${spot(chart, from)} ${spot(chart, mark)}` }),
   );
+}
+
+/** What each basket and tree should hold. */
+export function overview(_, marks) {
+  const rows = (kind) =>
+    marks
+      .filter((mark) => mark.role.startsWith(kind))
+      .map((mark) => el("tr", {}, el("td", {}, say(mark.who)), el("td", {}, mark.pose)));
+  return [el("h2", {}, say(TOTALS)), el("table", { class: "totals" }, el("tbody", {}, rows("basket/"), rows("tree/")))];
 }
 
 export const where = (_, { place }) => (place === "home" ? say(PODIUM) : say(TREE, { place }));

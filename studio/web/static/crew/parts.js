@@ -17,6 +17,18 @@ export const main = document.querySelector("main");
 
 export const notice = (kind, text) => el("p", { class: `notice ${kind}`, role: "alert" }, say(text));
 
+export const GAME_OVER = { en: "The game is over", ja: "ゲーム終了" };
+const WORDY_WIDTH = 44;
+
+export const progressLine = ({ segment, game_over: over }) =>
+  el("p", { class: "progress" }, over && el("span", { class: "over" }, say(GAME_OVER)), segment && el("span", {}, say(segment)));
+
+/** An element for a name, which is set smaller if it is long. A Japanese character is as wide as two letters. */
+export function named(tag, kind, name) {
+  const width = [...say(name)].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 2 : 1), 0);
+  return el(tag, { class: `${kind} ${width > WORDY_WIDTH ? "wordy" : ""}`.trim() || null }, say(name));
+}
+
 /** A heading and its content, or nothing if `items` is empty. */
 export const section = (title, items, content) =>
   items.length > 0 && el("section", {}, el("h2", {}, say(title)), content);

@@ -2,7 +2,7 @@
 
 import { el, refill } from "../dom.js";
 import { language, say, startPage } from "../page.js";
-import { STATUS, STOP, main, mapOf, notice } from "./parts.js";
+import { GAME_OVER, STATUS, STOP, main, mapOf, named, notice, progressLine } from "./parts.js";
 
 const SPEAK = { en: "Speak my calls", ja: "指示を読み上げる" };
 const SPEAKING = { en: "Speaking is on", ja: "読み上げ中" };
@@ -43,21 +43,22 @@ function tell(about, words) {
   announce();
 }
 
-function spoken({ stopped, next, idle }) {
+function spoken({ stopped, next, idle, progress }) {
   if (stopped) return say(STOP);
-  if (!next) return say(idle);
+  if (!next) return progress.game_over ? `${say(GAME_OVER)}. ${say(idle)}` : say(idle);
   // A voice would spell out capitals.
   return `${say(STATUS[next.status]).toLowerCase()}. ${say(next.call.mark.who)}, ${say(next.call.task)}`;
 }
 
 function render({ game, state }) {
-  const { name, stopped, who, next, idle, mark, chart } = state;
-  const shown = next?.call ?? (mark && { mark });
+  const { name, stopped, who, next, idle, mark, chart, progress } = state;
+  const shown = next ? next.call.kind !== "dress" && next.call : mark && { mark };
   refill(
     body,
     stopped && notice("halt", STOP),
-    el("p", { class: "name" }, name),
-    who && el("h1", {}, say(who)),
+    progressLine(progress),
+    named("p", "name", name),
+    who && named("h1", "", who),
     el(
       "div",
       { class: `own ${next?.status ?? "idle"}` },

@@ -2,7 +2,7 @@
 
 import { el, refill } from "../dom.js";
 import { say, startPage } from "../page.js";
-import { NOBODY, main, notice, row, section, table } from "./parts.js";
+import { NOBODY, main, notice, progressLine, row, section, table } from "./parts.js";
 
 const PULL_LIST = { en: "Pull list", ja: "衣装の準備リスト" };
 const PULL_HEADINGS = [
@@ -25,11 +25,12 @@ function pullRow({ name, pull, needed, stock, short, at_risk: atRisk }) {
   return row(short ? "fault" : atRisk ? "warning" : null, [name, pull, needed, stock ?? "–", lack]);
 }
 
-startPage(({ state: { statuses, pull, cast } }) => {
+startPage(({ state: { statuses, pull, cast, progress } }) => {
   const troubles = statuses.filter((line) => line.health in KINDS);
   const castRows = cast.map((line) => row(null, [line.call_sign, line.performer ?? NOBODY]));
   refill(
     main,
+    progressLine(progress),
     troubles.map((line) => notice(KINDS[line.health], `${say(line.name)}: ${say(line.detail)}`)),
     el(
       "div",
