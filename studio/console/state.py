@@ -43,6 +43,7 @@ def console_state(production: Parts) -> messages.ConsoleState:
         pace=pace_panel(show),
         people=tuple(show.craft.people.values()),
         plate=show.plates.up,
+        last_confirmed=tuple(show.crew.last_confirmed),
     )
 
 

@@ -169,6 +169,7 @@ class ConsoleState(Value):
     pace: PacePanel = PacePanel()
     people: tuple[Person, ...] = ()
     plate: Person | None = None  # The one whose name plate is up.
+    last_confirmed: tuple[str, ...] = ()  # The calls of the latest confirmation that can be undone.
 
 
 class Reply(Value):

@@ -60,6 +60,13 @@ class ConfirmAllCalls(Request):
     type: Literal["confirm_all_calls"] = "confirm_all_calls"
 
 
+class UndoConfirmation(Request):
+    """It names the calls, since the floor may confirm another meanwhile."""
+
+    type: Literal["undo_confirmation"] = "undo_confirmation"
+    calls: Annotated[tuple[str, ...], Field(min_length=1)]
+
+
 class VoidThrow(Request):
     """The open throw, a reading not yet accepted, or dice that would stand after a rewind."""
 

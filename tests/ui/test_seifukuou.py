@@ -188,6 +188,9 @@ async def test_crew_calls_are_confirmed_and_the_view_on_air_lags(tmp_path):
         assert call.text.en in operator.reading()
         await operator.press("C")
         assert operator.desk.state.calls == ()
+        await operator.press("Shift+U")
+        assert [each.text for each in operator.desk.state.calls] == [call.text]
+        await operator.press("C")
 
         await operator.press("H")
         await operator.given({"do": "reveal", "side": "spalcia"})

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QListWidgetItem
 
 from engine.text import Text
 from studio.protocol.messages import CallLine, ConsoleState
-from studio.protocol.requests import ConfirmAllCalls, ConfirmCall
+from studio.protocol.requests import ConfirmAllCalls, ConfirmCall, UndoConfirmation
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
@@ -36,7 +37,7 @@ class Calls(Panel):
         self._listed: Sequence[CallLine] = ()
         self._rows = Rows(desk)
         self._rows.itemDoubleClicked.connect(self._confirm_row)
-        self._buttons = Buttons(desk, 2)
+        self._buttons = Buttons(desk, 0)
         stack(self, self._rows, self._buttons, grow=self._rows)
 
     def offers(self, state: ConsoleState) -> Sequence[Action]:
@@ -49,6 +50,13 @@ class Calls(Panel):
                 "Shift+C",
                 lambda: self.desk.send(ConfirmAllCalls()),
                 bool(state.calls),
+            ),
+            Action(
+                "undo-arrival",
+                terms.UNDO,
+                "Shift+U",
+                lambda: self.desk.send(UndoConfirmation(calls=state.last_confirmed)),
+                bool(state.last_confirmed),
             ),
         )
 
