@@ -22,7 +22,7 @@ class Tab(Button):
 
     def sizeHint(self) -> QSize:
         words = QFontMetrics(theme.font(em(TEXT_SIZE))).horizontalAdvance(self.words)
-        return QSize(words + em(1.25), em(ROW_HEIGHT))
+        return QSize(words + em(0.85), em(ROW_HEIGHT))
 
     def paintEvent(self, _: QPaintEvent) -> None:
         lit = self.action.chosen and not self.alone

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from engine.contract import PUBLIC, AnyState
 from engine.text import Text
@@ -28,10 +28,30 @@ CONTROLS_WIDTH = WIDTH
 FRAME = 0.25
 ON_AIR = Text("▶ Picture: on air", "▶ 表示：オンエア")
 _ON_AIR_BEHIND = Text("▶ Picture: on air. More is decided (V)", "▶ 表示：オンエア（続きはVで表示）")
-_DECIDED = Text("◇ Picture: decided (V for on air)", "◇ 表示：決定済み（Vでオンエア）")
+_DECIDED = Text("◇ Picture: decided (V switches)", "◇ 表示：決定済み（Vで切替）")
 _DECIDED_AHEAD = Text("◇ Picture: decided, AHEAD OF AIR (V)", "◇ 表示：決定済み・未放送あり（V）")
 DRAFT = Text("Rulings in draft", "裁定の下書き")
 RULE = Text("Rule on the position", "裁定で局面を修正")
+
+
+class _Notes(QWidget):
+    """Words that scroll in the room that the buttons leave, so that they can never move one."""
+
+    def __init__(self, notes: Sequence[QWidget]) -> None:
+        super().__init__()
+        page = QWidget()
+        stack(page, *notes).setContentsMargins(0, 0, 0, 0)
+        self._area = scrolling(page)
+        self._area.setParent(self)
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self._area.resize(self.size())
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, theme.em(7))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
 
 class Stage(Panel, Generic[GameState]):
@@ -72,11 +92,7 @@ class Stage(Panel, Generic[GameState]):
     def lay_out(
         self, picture: QWidget, *controls: QWidget, foot: QWidget | None = None, notes: Sequence[QWidget] = ()
     ) -> None:
-        """The `notes` scroll in the room that the buttons leave, so that no words can move a button."""
-        column, page = QWidget(), QWidget()
-        stack(page, *notes).setContentsMargins(0, 0, 0, 0)
-        spare = scrolling(page)
-        spare.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        column, spare = QWidget(), _Notes(notes)
         parts = (self._which, self._heading, *controls, spare, *([foot] if foot else []), self._rule)
         stack(column, *parts, grow=spare).setSpacing(theme.em(0.3))
         self._picture, self._controls = picture, scrolling(column)

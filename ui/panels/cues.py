@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Sequence
 
+from PySide6.QtWidgets import QSizePolicy
+
 from engine.text import Text, verbatim
 from studio.protocol.messages import ConsoleState, CuePanel
 from studio.protocol.requests import FireCue, Mute, Resend
@@ -38,6 +40,7 @@ class Cues(Panel):
         super().__init__(desk)
         self._sections = (Section(desk), Section(desk), Section(desk))
         self._statuses = Rows(desk)
+        self._statuses.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._finder = Field(desk, FIND, name="cue-finder")
         self._finder.textEdited.connect(desk.changed)
         self._finder.entered.connect(self._fire_match)
@@ -63,7 +66,7 @@ class Cues(Panel):
         )
 
     def _draw_statuses(self, cues: CuePanel) -> None:
-        self._statuses.setFixedHeight(em(8))  # Whatever they say, the buttons below stay where they are.
+        self._statuses.setFixedHeight(em(6))  # Whatever they say, the buttons below stay where they are.
         self._statuses.list_rows([health_row(line) for line in cues.statuses])
 
     def _menus(self, cues: CuePanel) -> Sequence[Menu]:
