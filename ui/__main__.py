@@ -73,7 +73,7 @@ async def operate(url: str) -> int:
     settings = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "seifukuou-studio", "console")
     desk = Desk(link)
     stopwatch = Stopwatch(desk) if os.environ.get(STOPWATCH_VARIABLE) else None
-    window = Window(desk, settings, end_show=lambda: endings.put_nowait(QUIT))
+    window = Window(desk, settings, end_show=lambda: endings.put_nowait(QUIT), extra=link.is_extra)
     if stopwatch:
         stopwatch.watch(window)
     window.show_ended.connect(lambda: QTimer.singleShot(SWEEP_MILLISECONDS, window, sweep))

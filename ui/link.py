@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from itertools import count
+from urllib.parse import parse_qs, urlsplit
 
 import aiohttp
 from PySide6.QtCore import QObject, Signal
@@ -28,7 +29,8 @@ class Link(QObject):
 
     def __init__(self, url: str) -> None:
         super().__init__()
-        self._url = url
+        self.is_extra = "name" in parse_qs(urlsplit(url).query)  # Not the console that the show started.
+        self._urls = [url]  # The first is tried next.
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._refs = count(1)
         self._answers: dict[int, asyncio.Future[Reply]] = {}
@@ -60,9 +62,10 @@ class Link(QObject):
             while True:
                 with suppress(aiohttp.ClientError, OSError):
                     async with session.ws_connect(
-                        self._url, heartbeat=HEARTBEAT_SECONDS, max_msg_size=0
+                        self._urls[0], heartbeat=HEARTBEAT_SECONDS, max_msg_size=0
                     ) as socket:
                         await self._listen(socket)
+                self._urls.reverse()
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _listen(self, socket: aiohttp.ClientWebSocketResponse) -> None:
@@ -73,6 +76,8 @@ class Link(QObject):
                 if isinstance(message, Reply):
                     self._answer(message)
                 else:
+                    if self.is_extra and message.spare:
+                        self._urls[1:] = [urlsplit(self._urls[0])._replace(netloc=message.spare).geturl()]
                     self.heard.emit(message)
         finally:
             self._socket = None

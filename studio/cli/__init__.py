@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from studio.cli import bench, diagnose, journals, referee, running, show_files, standby
+from studio.cli import bench, console, diagnose, journals, referee, running, show_files, standby
 from studio.cli.devices import firmware, ports
 from studio.cli.language import for_its_reader
 from studio.files.reading import InputError
@@ -23,6 +23,7 @@ for command in (
     running.run,
     running.resume,
     standby.standby,
+    console.console,
     show_files.init,
     show_files.check,
     show_files.rules,

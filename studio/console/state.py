@@ -38,11 +38,13 @@ def console_state(production: Parts) -> messages.ConsoleState:
         cues=cue_panel(production),
         podiums=podium_lines(production.devices),
         preflight=production.preflight.checks(),
+        spare=production.pages.spare_address(),
         last_hash=show.core.journal.last_hash if show.over else "",
         episode=episode_panel(show),
         pace=pace_panel(show),
         people=tuple(show.craft.people.values()),
         plate=show.plates.up,
+        last_confirmed=tuple(show.crew.last_confirmed),
     )
 
 

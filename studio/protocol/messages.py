@@ -164,11 +164,13 @@ class ConsoleState(Value):
     cues: CuePanel = CuePanel()
     podiums: tuple[PodiumLine, ...] = ()
     preflight: tuple[DeviceLine, ...] = ()  # Blockers first.
+    spare: str | None = None  # Its host and port, for an extra console to try if this core goes.
     last_hash: str = ""  # Once all of the show has aired: to be written down elsewhere.
     episode: EpisodePanel | None = None  # None for a show with no running order.
     pace: PacePanel = PacePanel()
     people: tuple[Person, ...] = ()
     plate: Person | None = None  # The one whose name plate is up.
+    last_confirmed: tuple[str, ...] = ()  # The calls of the latest confirmation that can be undone.
 
 
 class Reply(Value):

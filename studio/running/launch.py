@@ -121,8 +121,10 @@ def announce(production: Production) -> None:
     log.info("Journal: %s", production.journal.path)
     log.info("Overhead picture: http://%s/overhead", production.web.local_address)
     if production.options.links:
-        for role in production.pages.by_role:
+        for role in () if production.show.passive else production.pages.by_role:
             log.info("Page %s: %s", role, production.pages.url(role))
+        for role, link in () if production.show.passive else production.pages.other_links.items():
+            log.info("Link for %s: %s", role, link.url())
     if production.remote.port is not None:
         log.info("Control port: UDP %d", production.remote.port)
     if not production.options.headless:
@@ -134,6 +136,8 @@ def announce(production: Production) -> None:
 def how_to_go_on(production: Production) -> str | None:
     """With no console, a show that waits for somebody would seem to have hung."""
     show, options, remote = production.show, production.options, production.remote.port is not None
+    if status := production.duty.status():
+        return status.alarm.into(show.plan.language)
     if show.over or (not remote and (options.bots or options.script)):
         return None
     if not show.holds.live:

@@ -33,7 +33,7 @@ _REFUSED = Text(
     "LINK: it has been revoked, or leads to no main. Get the present one from the main's console.",
     "LINK：無効になっているか、本線のものではありません。本線のコンソールで現在のリンクを確認してください。",
 )
-_NO_ANSWER = Text(
+NO_ANSWER = Text(
     "LINK: nothing answers at {address}. Is the show running there?",
     "LINK：{address}から応答がありません。番組が起動しているか確認してください。",
 )
@@ -79,7 +79,7 @@ def _invitation(link: str) -> Invitation:
     except urllib.error.HTTPError as error:
         raise InputError(_REFUSED) from error
     except OSError as error:
-        raise InputError(_NO_ANSWER(address=parts.netloc)) from error
+        raise InputError(NO_ANSWER(address=parts.netloc)) from error
     except ValueError as error:
         raise InputError(_NOT_A_LINK) from error
 

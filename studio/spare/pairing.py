@@ -11,11 +11,15 @@ from aiohttp import web
 from engine.text import Text
 from studio.show.show import Show
 from studio.spare.duty import Duty
-from studio.spare.host import SPARE, Host
+from studio.spare.host import Host
 from studio.spare.wire import ROLE, Standing
 from studio.web.pages import OtherLink, Pages
 from studio.web.server import WebServer
 
+_TITLE = Text(
+    "Spare (every secret; revoking it replaces all links)",
+    "予備機（全秘密あり・無効にすると全リンクが変わります）",
+)
 _CALL_SECONDS = 0.5
 _PATIENCE = aiohttp.ClientTimeout(total=1.0)
 
@@ -30,7 +34,7 @@ class Pairing:
         server.app.router.add_get(f"/{ROLE}/{{token}}/port", self._tell_port)
         server.app.router.add_post(f"/{ROLE}/{{token}}", self._compare)
         pages.spare_address = lambda: duty.epochs.spare
-        pages.other_links[ROLE] = OtherLink(SPARE, self._url, lambda: int(self.host.linked), self._revoke)
+        pages.other_links[ROLE] = OtherLink(_TITLE, self._url, lambda: int(self.host.linked), self._revoke)
 
     async def call_round(self) -> None:
         """A spare that has no link may have taken over, and an old main may not know that it is one."""

@@ -4,6 +4,7 @@ from engine.text import Text, verbatim
 
 _SOURCES = {
     "console": Text("console", "コンソール"),
+    "adjudicator": Text("adjudicator", "審判"),
     "podium": Text("podium", "演台"),
     "podium page": Text("tablet", "タブレット"),
     "floor page": Text("floor", "フロア"),
@@ -21,4 +22,7 @@ _SOURCES = {
 
 
 def source_name(source: str) -> Text:
-    return _SOURCES.get(source) or verbatim(source)
+    """An extra console's has its name after a colon."""
+    kind, _, name = source.partition(": ")
+    known = _SOURCES.get(kind)
+    return verbatim(source) if not known else Text(source, f"{known.ja}：{name}") if name else known

@@ -75,6 +75,7 @@ class Pages:
     def __init__(self, show: Show, server: WebServer, changes: Changes) -> None:
         self.by_role: dict[str, Page] = {}
         self.other_links: dict[str, OtherLink] = {}
+        self.on_dismissal: list[Callable[[], None]] = []  # For those who came in by the other links.
         self.spare_address: Callable[[], str | None] = lambda: None
         self.tokens = Tokens(show.core)
         self.feeds = Feeds(show.clock, changes.announce)
@@ -114,12 +115,16 @@ class Pages:
         for role, clients in self._clients.items():
             for client in () if self.by_role[role].path else clients:
                 client.dismiss(REVOKED_CODE)
+        for dismiss in self.on_dismissal:
+            dismiss()
         return None
 
     def dismiss_all(self) -> None:
         """They go looking for the core that has the show."""
         for client in [client for clients in self._clients.values() for client in clients]:
             client.dismiss()
+        for dismiss in self.on_dismissal:
+            dismiss()
 
     async def _serve_live(self, _: web.Request) -> web.Response:
         """A page that has lost its own core asks the spare whether it has taken over."""

@@ -1,12 +1,14 @@
 """The crew's calls, which the operator can confirm for them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QListWidgetItem
 
 from engine.text import Text
 from studio.protocol.messages import CallLine, ConsoleState
-from studio.protocol.requests import ConfirmAllCalls, ConfirmCall
+from studio.protocol.requests import ConfirmAllCalls, ConfirmCall, UndoConfirmation
+from studio.staging import terms
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
@@ -20,11 +22,15 @@ STATUSES = {
 }
 NO_CALLS = Text("No calls.", "指示はありません。")
 FIRST_DONE = Text("Arrived", "到着")
+_TITLE = Text("Crew calls", "クルーへの指示")
+_COUNTED = Text(
+    "{title}: {going} going, {waiting} standing by", "{title}：GO {going}件、スタンバイ{waiting}件"
+)
 ALL_DONE = Text("All arrived", "全員到着")
 
 
 class Calls(Panel):
-    title = Text("Crew calls", "クルーへの指示")
+    title = _TITLE
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -45,10 +51,20 @@ class Calls(Panel):
                 lambda: self.desk.send(ConfirmAllCalls()),
                 bool(state.calls),
             ),
+            Action(
+                "undo-arrival",
+                terms.UNDO,
+                "Shift+U",
+                lambda: self.desk.send(UndoConfirmation(calls=state.last_confirmed)),
+                bool(state.last_confirmed),
+            ),
         )
 
     def draw(self, state: ConsoleState) -> None:
         self._listed = state.calls
+        going = sum(call.status == "go" for call in state.calls)
+        counted = _COUNTED(title=_TITLE, going=going, waiting=len(state.calls) - going)
+        self.title = counted if state.calls else _TITLE
         rows = [
             Row(STATUSES[call.status][0](call=call.text), STATUSES[call.status][1]) for call in state.calls
         ]
@@ -57,7 +73,7 @@ class Calls(Panel):
 
     def _confirm_row(self, item: QListWidgetItem) -> None:
         row = self._rows.row(item)
-        self.desk.perform(lambda: self._confirm(self._listed[row : row + 1]))
+        self.desk.perform(partial(self._confirm, self._listed[row : row + 1]))
 
     def _confirm(self, calls: Sequence[CallLine]) -> None:
         for call in calls:

@@ -2,7 +2,7 @@
 
 from engine.contract import Dice, Refusal, Ruling
 from engine.text import Text
-from studio.console.handlers.table import SOURCE, on
+from studio.console.handlers.table import acting, on
 from studio.console.parts import WithShow
 from studio.files.reading import checked
 from studio.protocol import requests
@@ -37,13 +37,13 @@ def preview_rewind(production: WithShow, request: requests.PreviewRewind) -> Rew
 
 def rewind(production: WithShow, request: requests.Rewind) -> Text | None:
     return production.show.retakes.rewind(
-        request.entry, request.reason, SOURCE, dice_stand=request.dice_stand
+        request.entry, request.reason, acting.get(), dice_stand=request.dice_stand
     )
 
 
 def correct_dice(production: WithShow, request: requests.CorrectDice) -> Text | None:
     dice = Dice(red=request.red, blue=request.blue, reason=request.reason)
-    return production.show.retakes.correct_dice(request.entry, dice, SOURCE)
+    return production.show.retakes.correct_dice(request.entry, dice, acting.get())
 
 
 def enter_rulings(production: WithShow, request: requests.EnterRulings) -> Text | None:
@@ -60,7 +60,7 @@ def enter_rulings(production: WithShow, request: requests.EnterRulings) -> Text 
             state = rules.fold(state, rules.decide(state, ruling))
         except Refusal as refusal:
             return refusal.reason
-    return next(filter(None, (show.rule(ruling, source=SOURCE) for ruling in rulings)), None)
+    return next(filter(None, (show.rule(ruling, source=acting.get()) for ruling in rulings)), None)
 
 
 on(requests.AskHistory, history)
@@ -68,9 +68,9 @@ on(requests.AskSealedLines, sealed_lines)
 on(requests.PreviewRewind, preview_rewind)
 on(requests.Rewind, rewind)
 on(requests.PreviewPickUp, lambda it, asked: it.show.retakes.preview_pick_up(asked.first, asked.last))
-on(requests.PickUp, lambda it, asked: it.show.retakes.pick_up(asked.first, asked.last, SOURCE))
-on(requests.PickUpAgain, lambda it, _: it.show.retakes.pick_up_again(SOURCE))
-on(requests.ReturnToPresent, lambda it, _: it.show.retakes.return_to_present(SOURCE))
+on(requests.PickUp, lambda it, asked: it.show.retakes.pick_up(asked.first, asked.last, acting.get()))
+on(requests.PickUpAgain, lambda it, _: it.show.retakes.pick_up_again(acting.get()))
+on(requests.ReturnToPresent, lambda it, _: it.show.retakes.return_to_present(acting.get()))
 on(requests.Explain, lambda it, asked: explain(it.show, asked.entry, asked.event))
 on(requests.CorrectDice, correct_dice)
 on(requests.EnterRulings, enter_rulings)

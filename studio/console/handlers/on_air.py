@@ -1,7 +1,7 @@
 """Requests that run the show: commands, GO, holds, calls, devices, pages and cast."""
 
 from engine.text import Text, verbatim
-from studio.console.handlers.table import SOURCE, on
+from studio.console.handlers.table import acting, on
 from studio.console.parts import WithPages, WithShow
 from studio.files.reading import checked
 from studio.journal.entries import Noted
@@ -14,45 +14,62 @@ THROW_CLOSED = Text(
     "第{number}投はすでに終わっています。確定済みなら履歴から巻き戻してください。",
 )
 NO_SUCH_PAGE = Text("No page with a token has that role.", "その役割のリンクはありません。")
+_GO_WAS_LATE = Text(
+    "That GO took too long to reach the show, and was not taken.",
+    "そのGOは届くのが遅すぎたため、受け付けませんでした。",
+)
+_LATEST_GO_SECONDS = 3  # By then the console has given the link up, and the operator has moved on.
+
+
+def _go(production: WithShow, request: requests.Go) -> Text | None:
+    show = production.show
+    if request.pressed_at is not None and show.clock.wall() - request.pressed_at > _LATEST_GO_SECONDS:
+        return _GO_WAS_LATE
+    return show.go.press(acting.get(), request.id)
 
 
 def enter(production: WithShow, request: requests.Enter) -> Text | None:
     command = checked(production.show.story.rules.commands, request.command, "The command")
-    return production.show.rule(command, source=SOURCE, prompt_id=request.prompt)
+    return production.show.rule(command, source=acting.get(), prompt_id=request.prompt)
 
 
 def hold(production: WithShow, request: requests.Hold) -> None:
     mode = request.mode if request.held else "live"
-    production.show.hold(mode, SOURCE, at_clean_point=request.at_clean_point)
+    production.show.hold(mode, acting.get(), at_clean_point=request.at_clean_point)
 
 
 def void(production: WithShow, request: requests.VoidThrow) -> Text | None:
     if request.number not in (None, production.show.dice.voidable):
         return THROW_CLOSED(number=request.number)
-    return production.show.dice.void(verbatim(request.reason), SOURCE)
+    return production.show.dice.void(verbatim(request.reason), acting.get())
 
 
 def page_list(production: WithPages, _: object) -> PageList:
     pages = production.pages
-    return PageList(
-        pages=tuple(
-            PageLine(
-                role=role,
-                title=page.title,
-                url=pages.url(role),
-                connected=pages.connected(role),
-                revocable=not page.path,
-            )
-            for role, page in pages.by_role.items()
+    own = (
+        PageLine(
+            role=role,
+            title=page.title,
+            url=pages.url(role),
+            connected=pages.connected(role),
+            revocable=not page.path,
         )
+        for role, page in pages.by_role.items()
     )
+    others = (
+        PageLine(role=role, title=link.title, url=link.url(), connected=link.connected(), revocable=True)
+        for role, link in pages.other_links.items()
+    )
+    return PageList(pages=(*own, *others))
 
 
 def revoke(production: WithPages, request: requests.RevokePage) -> PageList | Text:
     page = production.pages.by_role.get(request.role)
+    if link := production.pages.other_links.get(request.role):
+        return link.revoke(acting.get()) or page_list(production, request)
     if not page or page.path:
         return NO_SUCH_PAGE
-    return production.pages.revoke(request.role, SOURCE) or page_list(production, request)
+    return production.pages.revoke(request.role, acting.get()) or page_list(production, request)
 
 
 def cast_list(production: WithShow, _: object) -> CastList:
@@ -61,23 +78,27 @@ def cast_list(production: WithShow, _: object) -> CastList:
 
 
 def swap(production: WithShow, request: requests.SwapPerformer) -> CastList | Text:
-    return production.show.casting.swap(request.role, request.performer, SOURCE) or cast_list(
+    return production.show.casting.swap(request.role, request.performer, acting.get()) or cast_list(
         production, request
     )
 
 
 on(requests.Enter, enter)
 on(requests.Hold, hold)
-on(requests.Go, lambda it, asked: it.show.go.press(SOURCE, asked.id))
-on(requests.ConfirmCall, lambda it, asked: it.show.confirm([asked.id], SOURCE))
-on(requests.ConfirmAllCalls, lambda it, _: it.show.crew.confirm_all(SOURCE))
+on(requests.Go, _go)
+on(requests.ConfirmCall, lambda it, asked: it.show.confirm([asked.id], acting.get()))
+on(requests.ConfirmAllCalls, lambda it, _: it.show.crew.confirm_all(acting.get()))
+on(requests.UndoConfirmation, lambda it, asked: it.show.undo_confirmation(acting.get(), asked.calls))
 on(requests.VoidThrow, void)
-on(requests.SetShowMode, lambda it, asked: it.show.switches.set("show_mode", asked.on, SOURCE))
-on(requests.SetHardOut, lambda it, asked: it.show.clocks.set_hard_out(asked.at, SOURCE))
-on(requests.JamTimecode, lambda it, asked: it.show.timecodes.jam(asked.timecode, SOURCE))
-on(requests.LookAtSecrets, lambda it, _: it.show.core.note(Noted(topic="secrets_looked_at"), SOURCE, LOOKED))
-on(requests.MaskSquare, lambda it, asked: it.devices.mask(asked.seat, asked.square, asked.on, SOURCE))
-on(requests.BypassPodium, lambda it, asked: it.devices.bypass(asked.seat, asked.on, SOURCE))
+on(requests.SetShowMode, lambda it, asked: it.show.switches.set("show_mode", asked.on, acting.get()))
+on(requests.SetHardOut, lambda it, asked: it.show.clocks.set_hard_out(asked.at, acting.get()))
+on(requests.JamTimecode, lambda it, asked: it.show.timecodes.jam(asked.timecode, acting.get()))
+on(
+    requests.LookAtSecrets,
+    lambda it, _: it.show.core.note(Noted(topic="secrets_looked_at"), acting.get(), LOOKED),
+)
+on(requests.MaskSquare, lambda it, asked: it.devices.mask(asked.seat, asked.square, asked.on, acting.get()))
+on(requests.BypassPodium, lambda it, asked: it.devices.bypass(asked.seat, asked.on, acting.get()))
 on(requests.AskPages, page_list)
 on(requests.RevokePage, revoke)
 on(requests.AskCast, cast_list)

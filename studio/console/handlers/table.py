@@ -1,6 +1,7 @@
 """Which function handles which request."""
 
 from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from engine.text import Text
@@ -9,6 +10,7 @@ from studio.protocol.answers import Answer
 from studio.protocol.requests import Request
 
 SOURCE = "console"
+acting: ContextVar[str] = ContextVar("acting", default=SOURCE)  # Whose request is in hand, for the journal.
 
 Outcome = Answer | Text | None  # A Text is a refusal.
 Asked = TypeVar("Asked", bound=Request)
