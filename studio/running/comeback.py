@@ -23,12 +23,12 @@ from studio.runtime.clock import Clock
 
 _CAUSES = {
     "died": Text(
-        "The show core stopped without warning, and came back by itself. Check the last cue.",
-        "ショーコアが突然停止したため、自動で復旧しました。直前のキューを確認してください。",
+        "The show core died, and came back by itself.",
+        "ショーコアが突然停止したため、自動で復旧しました。",
     ),
     "froze": Text(
-        "The show core froze, and came back by itself. Check the last cue.",
-        "ショーコアが応答しなくなったため、自動で復旧しました。直前のキューを確認してください。",
+        "The show core froze, and came back by itself.",
+        "ショーコアが応答しなくなったため、自動で復旧しました。",
     ),
 }
 
@@ -81,7 +81,7 @@ class Comeback:
 def explain(production: Production, cause: str) -> None:
     """Says in the history why the show was resumed."""
     show, options = production.show, production.options
-    show.core.note(Noted(topic="came_back", detail={"cause": cause}), "keeper", _CAUSES[cause])
+    show.core.note(Noted(topic="came_back", detail={"cause": cause}), "resume", _CAUSES[cause])
     if options.script and options.headless and production.remote.port is None:
         show.hold("live", "auto GO")  # Nobody else could release it.
     show.settle()
