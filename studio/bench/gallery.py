@@ -6,8 +6,8 @@ import socket
 import sqlite3
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
@@ -22,11 +22,15 @@ from studio.bench import programme
 from studio.bench.children import PATIENCE_SECONDS, BenchError, Child, child
 from studio.bench.subject import PODIUM, Doors
 from studio.config.venue import LOOPBACK
+from studio.journal.reading import read_chain
 from studio.journal.rows import connect
 from studio.remote.port import COMMAND
 
 GO = encode(Message("/studio/go"))
 PAUSES = (0.02, 0.05)  # Between inputs, in seconds: so short that the console and the pages never rest.
+
+_JOINS = "SELECT count(*) FROM entries WHERE json_extract(body, '$.topic') = 'spare'"
+_SETTLING_SECONDS = 0.5
 
 
 def bound(kind: socket.SocketKind = socket.SOCK_DGRAM) -> socket.socket:
@@ -68,6 +72,23 @@ class Gallery:
         with closing(connect(self.journal, "mode=ro")) as database, closing(sqlite3.connect(copy)) as target:
             database.backup(target)
         return copy
+
+    @contextmanager
+    def with_a_spare(self) -> Iterator[None]:
+        """It fails unless the spare kept up, since one that has been dropped costs nothing."""
+        copy, receiver = self.journal.with_stem("spare"), f"{LOOPBACK}:{self._cues.getsockname()[1]}"
+        with child(
+            "studio", "standby", self.doors.spare, "--headless", "--journal", copy, "--osc-to", receiver
+        ) as spare:
+            spare.line_starting("Journal")
+            deadline = time.monotonic() + PATIENCE_SECONDS
+            while not self._number(_JOINS) and time.monotonic() < deadline:
+                time.sleep(_SETTLING_SECONDS)
+            time.sleep(_SETTLING_SECONDS)
+            yield
+            time.sleep(_SETTLING_SECONDS)
+            if not self._number(_JOINS) or len(read_chain(copy)) <= self.entries:
+                raise BenchError("The spare did not keep up.")
 
     def line_up(self) -> None:
         self.new_turn()

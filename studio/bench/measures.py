@@ -71,6 +71,19 @@ async def measure_loaded(scratch: Path, effort: Effort) -> Loaded:
     return Loaded(seconds, launch, repaints, refreshes, core, console)
 
 
+async def measure_spare(scratch: Path, effort: Effort) -> float:
+    """How many times as long a command takes with a spare. The two shows take turns."""
+    async with gallery(scratch) as alone, gallery(scratch) as paired:
+        alone.line_up()
+        paired.line_up()
+        with paired.with_a_spare():
+            for _ in range(max(1, effort.rounds // 4)):
+                for show in (alone, paired):
+                    await show.time_command()
+                    show.new_turn()
+    return median(paired.seconds["command"]) / median(alone.seconds["command"])
+
+
 async def measure_long_journal(scratch: Path, effort: Effort) -> LongJournal:
     """The young show and the old take turns, so that both meet the same weather."""
     async with gallery(scratch) as young, gallery(scratch) as old:

@@ -76,6 +76,10 @@ def targets(idle: dict[str, list[float]], loaded: Loaded, long: LongJournal, eff
     ]
 
 
+def spare_target(times: float) -> Target:
+    return Target("command to first cue with a spare, against none", times, 2.5, "times")
+
+
 def verdicts(all_targets: Sequence[Target]) -> Iterator[str]:
     yield "| measure | measured | target | |\n|---|--:|---|---|"
     for each in all_targets:

@@ -10,6 +10,7 @@ from studio.preparation.opening import new_show
 from studio.preparation.show_file import read_show
 from studio.running.launch import put_on
 from studio.running.production import Production
+from studio.spare.wire import ROLE
 
 PODIUM = "podium-1"
 
@@ -18,13 +19,17 @@ class Doors(Value):
     control_port: int
     console: str
     pages: tuple[str, ...]
+    spare: str = ""
 
 
 def open_doors(production: Production) -> None:
     assert production.company
     production.company.crew.instant = True
     pages = tuple(map(production.pages.url, production.pages.by_role))
-    doors = Doors(control_port=production.remote.port, console=production.console_url, pages=pages)
+    spare = production.pages.other_links[ROLE].url()
+    doors = Doors(
+        control_port=production.remote.port, console=production.console_url, pages=pages, spare=spare
+    )
     print(doors.model_dump_json(), flush=True)
 
 

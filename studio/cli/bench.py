@@ -56,9 +56,11 @@ def bench(
             loaded = asyncio.run(measures.measure_loaded(scratch, effort))
             print("Measuring a long journal.", file=sys.stderr)
             long = asyncio.run(measures.measure_long_journal(scratch, effort))
+            print("Measuring with a spare.", file=sys.stderr)
+            with_spare = asyncio.run(measures.measure_spare(scratch, effort))
         except BenchError as error:
             sys.exit(f"The bench could not finish. {error}")
-    targets = report.targets(idle, loaded, long, effort)
+    targets = [*report.targets(idle, loaded, long, effort), report.spare_target(with_spare)]
     print("", *report.spreads(idle, loaded), "", *report.verdicts(targets), sep="\n")
     raise typer.Exit(0 if all(target.met for target in targets) else 1)
 
