@@ -15,6 +15,7 @@ from studio.exports.as_run import as_run
 from studio.exports.fairness import read_calibration
 from studio.exports.game_record import game_record
 from studio.files.causes import unwritten
+from studio.files.controls import without_controls
 from studio.files.faults import fault_in
 from studio.files.reading import InputError
 from studio.journal.files import LOGS
@@ -71,6 +72,7 @@ def export(
         sealed = form is Form.RECORD if sealed is None else sealed
         spoken: Language = "ja" if (language or recording.header.plan.language) == "ja" else "en"
         content = rendered(recording, form, spoken, calibration, sealed=sealed)
+        content = without_controls(content.decode()).encode()
         if output:
             save(content, output, sealed=sealed)
         else:

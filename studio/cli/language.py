@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 from engine.text import Text
 from engine.values import as_typed
+from studio.files.controls import without_controls
 from studio.files.reading import MAX_FILE_BYTES, InputError, read_bytes
 from studio.preparation.show_file import locate
 
@@ -26,7 +27,7 @@ def speaking(language: str | None, show: str | None = None) -> Iterator[None]:
 
 def for_its_reader(error: InputError) -> str:
     japanese = error.language == "ja" if error.language else _locale_is_japanese()
-    return in_both(error.reason) if japanese else error.reason.en
+    return without_controls(in_both(error.reason) if japanese else error.reason.en)
 
 
 def in_both(words: Text) -> str:

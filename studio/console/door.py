@@ -15,6 +15,7 @@ from studio.console.handlers.table import acting
 from studio.console.parts import Parts
 from studio.console.rights import TITLES, Caller
 from studio.console.state import console_state
+from studio.files.controls import json_without_controls
 from studio.protocol.messages import Reply
 from studio.protocol.requests import REQUESTS, Request, RunPreflight, SaveShow
 from studio.web.pages import REVOKED_CODE, OtherLink
@@ -111,7 +112,7 @@ class ConsoleDoor:
 
     async def _hear(self, client: _Console, text: str) -> str:
         try:
-            request = REQUESTS.validate_json(text)
+            request = REQUESTS.validate_json(json_without_controls(text))
         except ValidationError as error:
             return Reply(ref=0, error=malformed(error)).model_dump_json()
         if refusal := client.caller.refusal(request, self._production.refusal()):

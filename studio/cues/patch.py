@@ -25,7 +25,7 @@ from studio.cues.templates import (
     canonical,
     never_so,
 )
-from studio.files.faults import fault_at, with_hint
+from studio.files.faults import MOST_FAULTS, fault_at, with_hint
 
 Built = TypeVar("Built")
 
@@ -104,7 +104,7 @@ class Patch:
                 templates = Templates(fields_of(cue), file.tables)
                 self._add_steps(name, f"cues.{name}", steps, file, templates)
                 looked_up += templates.looked_up
-            else:
+            elif len(self.reasons) < MOST_FAULTS:  # No more are shown, and each hint takes a search.
                 self._fault(f"cues.{name:.40}", with_hint(_UNKNOWN_CUE, name, self._cues.by_name))
         for name, free in file.free.items():
             self._add_steps(free_key(name), f"free.{name}.send", free.send, file, Templates({}, file.tables))

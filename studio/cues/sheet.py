@@ -26,6 +26,8 @@ _EMPTY = Text(
 def read_sheets(paths: Sequence[Path], cues: CueSet, destinations: Mapping[str, Destination]) -> Sheet:
     patch, files = Patch(cues, destinations), []
     for path in paths:
+        if len(patch.reasons) >= MOST_FAULTS:
+            break
         table: dict[str, Any] = {}
         try:
             if not (table := read_toml(path)):

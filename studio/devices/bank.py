@@ -51,16 +51,22 @@ _RESTART_PODIUM = Text(
 NO_PODIUM = Text("That seat has no podium.", "その席に演台はありません。")
 BYPASSED = Text("Bypassed: the operator enters for it.", "バイパス中。オペレーターが入力します。")
 
+_NO_SUCH_DEVICE = Text(
+    "--real {name}: the venue's devices are {known}.", "--real {name}：会場ファイルにある機器は{known}です。"
+)
+_NO_PORT = Text(
+    'The venue allows no port for "{device}". List some under [serial], or remove it.',
+    "会場ファイルに「{device}」で使えるポートがありません。[serial]に書くか、この機器を削除してください。",
+)
+
 
 def check_ports(venue: Venue, seats: int, *, rehearsal: bool, real: tuple[str, ...]) -> None:
     """Before anything starts: every device that is to be real must have somewhere to be looked for."""
     known = [device.identity for device in venue.devices]
-    faults = [
-        f"--real {name}: the venue's devices are {', '.join(known)}." for name in real if name not in known
-    ]
+    faults = [_NO_SUCH_DEVICE(name=name, known=joined(known)) for name in real if name not in known]
     used = [device for device in venue.devices if device not in venue.podiums[seats:]]
     faults += [
-        f'The venue allows no port for "{device.identity}". List some under [serial], or remove it.'
+        _NO_PORT(device=device.identity)
         for device in used
         if is_real(device, rehearsal=rehearsal, real=real) and not venue.ports_of(device)
     ]

@@ -7,6 +7,7 @@ import unicodedata
 from engine.text import Language, spoken
 from studio.exports import words
 from studio.exports.account import Account, Line
+from studio.files.controls import without_controls
 
 FORMULA_SIGNS = ("=", "+", "-", "@")
 
@@ -42,5 +43,5 @@ def cells_of(line: Line, account: Account) -> dict[str, object]:
 
 def inert(cell: str) -> str:
     """A spreadsheet runs a cell that starts like a formula. Japanese Excel does so for full width too."""
-    cell = " ".join(cell.splitlines())
+    cell = without_controls(" ".join(cell.splitlines()))
     return f"'{cell}" if unicodedata.normalize("NFKC", cell).lstrip().startswith(FORMULA_SIGNS) else cell

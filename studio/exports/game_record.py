@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 
 from studio.config.records import record_lines
+from studio.files.controls import json_without_controls
 from studio.journal.playback import Playback
 from studio.journal.reading import Recording
 
@@ -20,4 +21,4 @@ def game_record(recording: Recording, *, sealed: bool) -> bytes:
 
 
 def as_lines(lines: Iterable[str]) -> bytes:
-    return "".join(f"{line}\n" for line in lines).encode()
+    return "".join(f"{json_without_controls(line)}\n" for line in lines).encode()

@@ -13,6 +13,7 @@ from opentimelineio.opentime import RationalTime, TimeRange
 from engine.text import NOTHING, Language, Text
 from studio.exports import words
 from studio.exports.account import Account, Line
+from studio.files.controls import without_controls
 
 COLOURS = {
     "battle": "RED",
@@ -43,7 +44,7 @@ def as_edl(account: Account, language: Language) -> bytes:
     start, track = timeline.global_start_time, timeline.tracks[0]
     events = ""
     for clip in track.find_clips():
-        # An event on the day's last frame would end at 00:00:00:00, before it begins. Its marker stays put.
+        # An event on the day's last frame would end at 00:00:00:00, before it begins.
         if clip.source_range.start_time.value == timecode.frames_a_day - 1:
             one_frame = clip.source_range.duration
             clip.source_range = TimeRange(clip.source_range.start_time - one_frame, one_frame)
@@ -51,11 +52,24 @@ def as_edl(account: Account, language: Language) -> bytes:
         # An EDL's record side cannot pass midnight. If it would, it counts from the first marker instead.
         if start.value + track.duration().value < timecode.frames_a_day:
             track.insert(0, otio.schema.Gap(duration=start))
+        _move_markers_to_the_record_side(track)
         timeline.name = ""
         events = otio.adapters.write_to_string(timeline, "cmx_3600", rate=start.rate)
     events = re.sub(r"(\d\d:\d\d:\d\d);", r"\1:", events)
     mode = "DROP FRAME" if timecode.drop_frame else "NON-DROP FRAME"
     return f"TITLE: {one_line(account.title)}\nFCM: {mode}\n\n{events}".replace("\n", "\r\n").encode()
+
+
+def _move_markers_to_the_record_side(track: otio.schema.Track) -> None:
+    """An editor looks for a locator there. Where that is not the on-air timecode, its name tells that."""
+    frame = 0
+    for item in track:
+        for marker in item.markers:
+            on_air = marker.marked_range
+            if on_air.start_time.value != frame:
+                marker.name = f"{marker.metadata['studio']['timecode']} {marker.name}"
+                marker.marked_range = TimeRange(RationalTime(frame, on_air.start_time.rate), on_air.duration)
+        frame += round(item.duration().value)
 
 
 def timeline_of(account: Account, language: Language) -> otio.schema.Timeline:
@@ -70,7 +84,9 @@ def timeline_of(account: Account, language: Language) -> otio.schema.Timeline:
         track.append(clip_of(lines, account, language))
         previous = lines[0]
     start = marked[0].frame if marked else account.timecode.frame_at(account.began)
-    return otio.schema.Timeline(account.title, tracks=[track], global_start_time=RationalTime(start, rate))
+    return otio.schema.Timeline(
+        without_controls(account.title), tracks=[track], global_start_time=RationalTime(start, rate)
+    )
 
 
 def frames_between(first: Line, second: Line, account: Account) -> int:
@@ -104,4 +120,4 @@ def clip_of(lines: list[Line], account: Account, language: Language) -> otio.sch
 
 def one_line(text: str) -> str:
     """In an EDL, a second line would be read as an event."""
-    return " ".join(text.split())
+    return without_controls(" ".join(text.split()))

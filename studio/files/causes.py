@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from engine.text import NOTHING, Text
+from studio.files.controls import BACKSLASH
 from studio.files.faults import fault_in
 
 _UNREAD = Text("cannot be read. {cause}.", "読み込めません。{cause}。")
@@ -19,6 +20,7 @@ _LOOKALIKE = Text(
     "そこにある文字は「{found}」（{name}）です。半角で入力してください。",
 )
 _MISWRITTEN = "書き方が正しくありません"
+_BAD_ESCAPE = "(?i)escape|hex value"
 _BY_ERRNO = {
     errno.ENOENT: "ファイルかフォルダーが見つかりません",
     errno.EACCES: "アクセス権がありません",
@@ -29,6 +31,8 @@ _BY_ERRNO = {
     errno.ENAMETOOLONG: "名前が長すぎます",
     errno.ENOSPC: "ディスクに空きがありません",
     errno.EROFS: "ディスクが読み取り専用です",
+    errno.EADDRINUSE: "ほかのプログラムが使用しています",
+    errno.EADDRNOTAVAIL: "このコンピューターのアドレスではありません",
     errno.EIO: "ディスクの読み書きに失敗しました",
 }
 # By a pattern in the message of the TOML or the JSON parser. The first that fits counts.
@@ -42,7 +46,7 @@ _BY_MESSAGE = {
     "Expecting property name|trailing comma": "二重引用符で囲んだキーがないか、カンマが余っています",
     "Expected newline|Extra data": "値の後に余分な文字があります",
     "Unterminated|Illegal character '.n'|Expected \"'": "引用符が閉じていません",
-    "(?i)escape|hex value": "バックスラッシュは2つ重ねて書いてください",
+    _BAD_ESCAPE: "バックスラッシュは2つ重ねて書いてください",
     "(Illegal|invalid|control) character": "使えない文字があります",
     "Invalid (statement|initial character)": "キーを読み取れません。日本語のキーは引用符で囲んでください",
     "Invalid date": "日付か時刻が正しくありません",
@@ -85,7 +89,9 @@ def not_toml(text: str, error: ValueError) -> Text:
         at = "{}行目の{}文字目で、".format(*place)
     oddity = odd_character(text, error)
     cause = parser_cause(str(error)).ja if oddity == NOTHING else _MISWRITTEN
-    return _NOT_TOML(cause=Text(str(error), at + cause)) + oddity
+    line = text.split("\n")[place[0] - 1 if place else -1]
+    escaped = re.search(_BAD_ESCAPE, str(error)) or line.rstrip().endswith('\\"')
+    return _NOT_TOML(cause=Text(str(error), at + cause)) + (BACKSLASH if escaped else oddity)
 
 
 def odd_character(text: str, error: ValueError) -> Text:

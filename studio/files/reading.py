@@ -1,6 +1,7 @@
 """Reads the files that people edit. Every fault is a sentence that names the file and the line or key."""
 
 import json
+import re
 import tomllib
 from collections import Counter
 from pathlib import Path
@@ -11,12 +12,19 @@ from pydantic import TypeAdapter, ValidationError
 from engine.text import Language, Text, as_text, joined, verbatim
 from engine.values import Invalid
 from studio.files.causes import not_json, not_toml, parser_cause, unread
+from studio.files.controls import json_without_controls
 from studio.files.faults import fault_in, faults_in, place
 
 Checked = TypeVar("Checked")
 
 MAX_FILE_BYTES = 1024 * 1024
 MAX_NESTING = 32
+_MOST_ITEMS = 10_000  # Each could be a fault, which takes time to word.
+_MOST_DIGITS = 4300  # Python prints no more.
+_SMALLEST_TOO_LONG = 10**_MOST_DIGITS
+_KEY_PART = r"""(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+# The parser's time grows with the square of a dotted key's length.
+_DEEP_KEY = re.compile(rf"^[ \t\[]*+(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{MAX_NESTING + 1}}}", re.MULTILINE)
 
 _TOO_DEEP = Text("nested more than {most} deep", "入れ子が{most}段を超えています")(most=MAX_NESTING)
 _LINE = Text("line {number}", "{number}行目")
@@ -26,6 +34,8 @@ _NOT_UTF8 = Text(
     "the text is not UTF-8. Save the file as UTF-8.", "文字コードが違います。UTF-8で保存し直してください。"
 )
 _NO_OBJECT = Text("expected a JSON object, in braces.", "波括弧で囲んだJSONオブジェクトにしてください。")
+_LONG_NUMBER = Text("a number has too many digits.", "数値の桁が多すぎます。")
+_LONG_LIST = Text("a list has more than {most} items.", "リストの項目が{most}個を超えています。")
 _KEY_TWICE = Text("the key {key!r:.40} is given twice", "キー{key!r:.40}が2回書かれています")
 
 
@@ -73,6 +83,8 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     text = read_text(path)
+    if _DEEP_KEY.search(text):
+        raise InputError(fault_in(path, _TOO_DEEP))
     try:
         table = tomllib.loads(text)
     except RecursionError as error:
@@ -83,8 +95,10 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_json(text: str, where: Text | str) -> dict[str, Any]:
+    if len(text) > MAX_FILE_BYTES:
+        raise InputError(fault_in(where, _TOO_LARGE(most=MAX_FILE_BYTES // 1024**2)))
     try:
-        found = json.loads(text, object_pairs_hook=without_repeats)
+        found = json.loads(json_without_controls(text), object_pairs_hook=without_repeats)
     except RecursionError as error:
         raise InputError(fault_in(where, _TOO_DEEP)) from error
     except json.JSONDecodeError as error:
@@ -109,7 +123,12 @@ def shallow(table: dict[str, Any], where: Text | str) -> dict[str, Any]:
     layer: list[Any] = [table]
     for _ in range(MAX_NESTING):
         inner = (each.values() if isinstance(each, dict) else each for each in layer)
-        layer = [item for items in inner for item in items if isinstance(item, dict | list)]
+        values = [item for items in inner for item in items]
+        if any(isinstance(item, int) and abs(item) >= _SMALLEST_TOO_LONG for item in values):
+            raise InputError(fault_in(where, _LONG_NUMBER))
+        layer = [item for item in values if isinstance(item, dict | list)]
+        if any(isinstance(item, list) and len(item) > _MOST_ITEMS for item in layer):
+            raise InputError(fault_in(where, _LONG_LIST(most=f"{_MOST_ITEMS:,}")))
         if not layer:
             return table
     raise InputError(fault_in(where, _TOO_DEEP))

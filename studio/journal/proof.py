@@ -5,13 +5,30 @@ from itertools import zip_longest
 from typing import Any
 
 from engine.contract import Dice, Refusal
+from engine.text import Text, labelled
 from engine.values import as_typed
 from studio.journal.entries import Decided, Entry, ModeSet, Noted, ThrowRead
 from studio.journal.playback import MisfitError, Playback
-from studio.journal.reading import DamageError, Recording
+from studio.journal.reading import DamageError, Recording, entry_of
 from studio.journal.story import Story
 
 SHORTEST_HASH = 16
+
+_TOO_SHORT = Text(
+    "--hash {typed}: this proves nothing. Give at least {least} characters.",
+    "--hash {typed}：短すぎて証明になりません。{least}字以上を指定してください。",
+)
+_NO_MATCH = Text(
+    "no entry has the hash that was kept. The journal was rewritten or cut short, or is another show's."
+    " Its last hash is {last}.",
+    "控えたハッシュに一致する記録がありません。書き換えられたか、途中で切れているか、"
+    "別の番組のジャーナルです。最後のハッシュは{last}です。",
+)
+_ADDED_TO = Text(
+    "the hash that was kept is that of entry {number}."
+    " All is intact up to there, but the rest was added afterwards.",
+    "控えたハッシュは記録{number}のものです。そこまでは無事ですが、残りは後から追加されています。",
+)
 
 
 def check_hash(recording: Recording, typed: str) -> int:
@@ -21,18 +38,14 @@ def check_hash(recording: Recording, typed: str) -> int:
     """
     kept = as_typed(typed).replace("_", "")
     if len(kept) < SHORTEST_HASH:
-        raise DamageError(f"--hash {typed}: this proves nothing. Give at least {SHORTEST_HASH} characters.")
+        raise DamageError(_TOO_SHORT(typed=typed, least=SHORTEST_HASH))
     match = next((row for row in recording.rows if row.hash.startswith(kept)), None)
     if match is None:
-        raise DamageError(
-            f"{recording.path}: no entry has the hash that was kept. The journal was rewritten or cut short,"
-            f" or is another show's. Its last hash is {recording.last_hash}."
-        )
+        raise DamageError(labelled(recording.path, _NO_MATCH(last=recording.last_hash)))
     later = recording.entries[match.number :]
     if not all(isinstance(entry.body, Noted | ModeSet) for entry in later):
         raise DamageError(
-            f"{recording.path}, entry {match.number + 1}: the hash that was kept is that of entry"
-            f" {match.number}. All is intact up to there, but the rest was added afterwards."
+            labelled(entry_of(recording.path, match.number + 1), _ADDED_TO(number=match.number))
         )
     return len(later)
 

@@ -1,8 +1,10 @@
 """Reads a show file, with every file that it names, and lists every fault at once."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -17,7 +19,8 @@ from studio.config.plan import Content, Plan
 from studio.config.records import parse_setup, rules_named
 from studio.config.venue import Venue
 from studio.cues.sheet import Sheet, read_sheets
-from studio.files.faults import fault_at, fault_in, place, with_hint
+from studio.files.controls import controls_in, mangled
+from studio.files.faults import MOST_FAULTS, fault_at, fault_in, place, with_hint
 from studio.files.names import FileName
 from studio.files.pictures import picture_name
 from studio.files.reading import InputError, checked, read_toml
@@ -38,6 +41,7 @@ BUNDLED = Path(show_configs.__file__).parent
 DEFAULT_SHOW = "seifukuou"
 FORMAT = 1
 _MOST_EARLIER = 50
+_MOST_SHEETS = 50
 
 _NO_SUCH_SHOW = Text(
     "there is no such file. The bundled shows are {shows}.",
@@ -63,7 +67,7 @@ class Episode(Content):
     game: str
     setup: Mapping[str, Any] = {}  # A header. A value that ends in .toml is read from that file.
     venue: FileName
-    cues: tuple[FileName, ...] = ()
+    cues: Annotated[tuple[FileName, ...], Field(max_length=_MOST_SHEETS)] = ()
     earlier: Annotated[tuple[FileName, ...], Field(max_length=_MOST_EARLIER)] = ()  # Journals, oldest first.
 
 
@@ -107,7 +111,7 @@ def locate(show: str) -> Path:
 
 
 def read_show(path: Path) -> ShowFile:
-    table, faults, setup_faults = read_toml(path), list[Text](), list[Text]()
+    table, faults, setup_faults = _read_typed(path), list[Text](), list[Text]()
     if isinstance(version := table.get("format"), int) and version > FORMAT:
         raise InputError(fault_at(path, "format", _NEWER(found=version, ours=FORMAT)))
     episode = setup = venue = sheet = None
@@ -117,7 +121,7 @@ def read_show(path: Path) -> ShowFile:
             with gathering(setup_faults):
                 setup = read_setup(path, table["game"], table.get("setup", {}))
                 table = with_seats_as_listed(table, setup.seats)
-                setup_faults += strangers(path, table, setup.seats)
+                setup_faults += islice(strangers(path, table, setup.seats), MOST_FAULTS)
     with gathering(faults):
         episode = checked(Episode, table, str(path))
     # The rest is read from the table, so that a fault above hides none below.
@@ -126,17 +130,17 @@ def read_show(path: Path) -> ShowFile:
     if game:
         faults += [
             *stray_costumes(path, table.get("cast"), game.cast.costumes),
-            *unknown_beats(path, table, game),
+            *islice(unknown_beats(path, table, game), MOST_FAULTS),
         ]
     if isinstance(table.get("venue"), str):
         with gathering(faults):
             venue_path = beside(path, table["venue"])
             venue = read_venue(venue_path)
     sheets, earlier = (_files_listed(path, table.get(key)) for key in ("cues", "earlier"))
-    if venue and game:
+    if venue and game and len(sheets) <= _MOST_SHEETS:
         with gathering(faults):
             sheet = read_sheets(sheets, game.cues, venue.osc)
-            faults += unknown_cues(path, table, sheet)
+            faults += islice(unknown_cues(path, table, sheet), MOST_FAULTS)
     series = _read_series(path, earlier, table["game"], faults) if game else ()
     pictures = _read_pictures(path, table, faults)
     if faults or episode is None:
@@ -154,6 +158,13 @@ def read_show(path: Path) -> ShowFile:
         earlier,
         plan.order,
     )
+
+
+def _read_typed(path: Path) -> dict[str, Any]:
+    table = read_toml(path)
+    if faults := list(islice(controls_in(path, table), MOST_FAULTS)):
+        raise InputError(*faults)
+    return table
 
 
 def _files_listed(show: Path, names: object) -> tuple[Path, ...]:
@@ -186,7 +197,10 @@ def _read_pictures(show: Path, table: Mapping[str, Any], faults: list[Text]) -> 
 
 
 def read_venue(path: Path) -> Venue:
-    venue = checked(Venue, read_toml(path), str(path))
+    venue = checked(Venue, _read_typed(path), str(path))
+    for key, folder in venue.journal:
+        if why := mangled(folder):
+            raise InputError(fault_at(path, f"journal.{key}", why))
     return venue.but(journal=venue.journal.seen_from(path.parent))
 
 
@@ -199,6 +213,8 @@ def gathering(faults: list[Text], where: Text | None = None) -> Iterator[None]:
 
 
 def beside(show: Path, name: str) -> Path:
+    if why := mangled(name):
+        raise InputError(fault_at(show, json.dumps(name[:100], ensure_ascii=False), why))
     return show.parent / name.replace("\\", "/")
 
 
@@ -208,7 +224,7 @@ def setup_files(path: Path, table: Mapping[str, Any]) -> dict[str, Path]:
 
 def read_part(file: Path) -> dict[str, Any]:
     """An empty one is a failed save, and must not pass for the defaults."""
-    if table := read_toml(file):
+    if table := _read_typed(file):
         return table
     raise InputError(fault_in(file, _EMPTY_PART))
 
@@ -232,10 +248,12 @@ def blamed_on_its_file(fault: Text, show: Path, files: dict[str, Path]) -> Text:
 
 def stray_costumes(path: Path, cast: object, known: Mapping[str, object]) -> list[Text]:
     costumes = cast.get("costumes") if isinstance(cast, dict) else None
+    strays = [
+        name for name in (costumes if isinstance(costumes, dict) else ()) if as_typed(name) not in known
+    ]
     return [
         fault_at(path, f"cast.costumes.{name:.40}", with_hint(_NO_COSTUME, name, known))
-        for name in (costumes if isinstance(costumes, dict) else ())
-        if as_typed(name) not in known
+        for name in strays[:MOST_FAULTS]
     ]
 
 

@@ -1,6 +1,7 @@
 """Scenes to rehearse. Each is a record: a lead-in, the command that sets the scene off, then any dice."""
 
 from engine.contract import Dice
+from engine.text import Text, joined
 from studio.config.records import Record, read_record
 from studio.files.reading import InputError
 from studio.formats.registry import FORMATS
@@ -8,11 +9,15 @@ from studio.preparation.show_file import BUNDLED
 from studio.show.show import Show
 
 SOURCE = "scene"
+_NO_SCENE = Text(
+    "There is no scene {name!r:.40}. The scenes are {scenes}.",
+    "{name!r:.40}というシーンはありません。使えるシーンは{scenes}です。",
+)
 
 
 def read_scene(game: str, name: str) -> Record:
     if name not in FORMATS[game].scenes:
-        raise InputError(f"There is no scene {name!r:.40}. The scenes are {', '.join(FORMATS[game].scenes)}.")
+        raise InputError(_NO_SCENE(name=name, scenes=joined(FORMATS[game].scenes)))
     return read_record(BUNDLED / "scenes" / game / f"{name}.jsonl")
 
 

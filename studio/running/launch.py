@@ -16,6 +16,7 @@ from typing import Any
 
 from engine.text import Text
 from studio.config.options import Options
+from studio.files.controls import without_controls
 from studio.files.reading import InputError
 from studio.journal.entries import Noted
 from studio.keeper.log_file import log_warnings_too
@@ -213,12 +214,19 @@ def stop_on_signals() -> asyncio.Event:
     return stop
 
 
+class _ForATerminal(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return without_controls(super().format(record))
+
+
 def put_on(open_show: Callable[[Clock], Opening], begun: Callable[[Production], None] = announce) -> None:
     """Printing has a thread of its own, so that a terminal which stops reading stops no show."""
     lines: queue.SimpleQueue[logging.LogRecord] = queue.SimpleQueue()
     news, trouble = logging.StreamHandler(sys.stdout), logging.StreamHandler(sys.stderr)
     news.addFilter(lambda record: record.levelno < logging.WARNING)
     trouble.setLevel(logging.WARNING)
+    for terminal in (news, trouble):
+        terminal.setFormatter(_ForATerminal())
     logging.raiseExceptions = False
     logging.basicConfig(handlers=[QueueHandler(lines)], format="%(message)s")
     logging.getLogger("studio").setLevel(logging.INFO)

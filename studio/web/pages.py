@@ -17,6 +17,7 @@ from pydantic_core import to_json
 
 from engine.text import Text
 from engine.values import as_typed
+from studio.files.controls import json_without_controls
 from studio.files.pictures import picture_folder
 from studio.runtime.changes import Changes
 from studio.show.show import Show
@@ -204,6 +205,7 @@ class Pages:
 
     async def _reply(self, page: Page, text: str) -> str:
         """Replies come in the order of the requests."""
+        text = json_without_controls(text)
         try:
             result = page.act(page.requests.validate_json(text)) if page.requests else NO_ACTIONS
         except ValidationError as error:

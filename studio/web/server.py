@@ -8,16 +8,23 @@ from pydantic import ValidationError
 
 from engine.text import Text
 from studio.config.venue import LOOPBACK, Web
+from studio.files.causes import system_cause
+from studio.files.faults import meaning
 from studio.files.reading import InputError
+from studio.web.connections import Connections
 from studio.web.sockets import Client
 
 EVERY_ADDRESS = "0.0.0.0"
 SHUTDOWN_SECONDS = 0.5
 MALFORMED = Text("The show cannot read that message: {cause}", "メッセージを読み取れません：{cause}")
+_NOT_OPENED = Text(
+    "The web port {host}:{port} cannot be opened. {cause}.", "Webポート{host}:{port}を開けません。{cause}。"
+)
 
 
 def malformed(error: ValidationError) -> Text:
-    return MALFORMED(cause=error.errors()[0]["msg"][:200])
+    detail = error.errors()[0]
+    return MALFORMED(cause=Text(detail["msg"][:200], meaning(detail).ja[:200]))
 
 
 class WebServer:
@@ -27,6 +34,7 @@ class WebServer:
         self.port = venue.port if port is None else port
         self.name = venue.name or (socket.gethostname() if venue.host == EVERY_ADDRESS else venue.host)
         self._clients: set[Client] = set()
+        self._connections = Connections(self.app)
         self._runner: web.AppRunner | None = None
 
     @property
@@ -51,18 +59,20 @@ class WebServer:
         # No access log: addresses hold tokens.
         self._runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
         await self._runner.setup()
+        assert self._runner.server
         if preferred_port and not self.port:
             with suppress(OSError):
-                await web.TCPSite(self._runner, self.host, preferred_port).start()
+                self.port = await self._connections.listen(self.host, preferred_port, self._runner.server)
+                return
         try:
-            if not self._runner.addresses:
-                await web.TCPSite(self._runner, self.host, self.port).start()
+            self.port = await self._connections.listen(self.host, self.port, self._runner.server)
         except OSError as error:
-            cause = str(error.strerror).rpartition("): ")[2].capitalize()  # asyncio repeats the address.
-            raise InputError(f"The web port {self.host}:{self.port} cannot be opened. {cause}.") from error
-        self.port = self._runner.addresses[0][1]
+            english = str(error.strerror).partition(" (while")[0]  # Python repeats the address.
+            cause = Text(english, system_cause(error).ja)
+            raise InputError(_NOT_OPENED(host=self.host, port=self.port, cause=cause)) from error
 
     async def close(self) -> None:
+        await self._connections.stop_listening()
         for client in self._clients:
             client.dismiss()
         if self._runner:

@@ -1,5 +1,7 @@
 """Both forms are read back by OpenTimelineIO."""
 
+import re
+
 import opentimelineio as otio
 import pytest
 
@@ -14,14 +16,23 @@ def label(frame, rate):
     return otio.opentime.RationalTime(frame, rate).to_timecode().replace(";", ":")
 
 
+def on_air(name):
+    """A locator's name starts with it, where the record side has another timecode."""
+    found = re.match(r"\d\d:\d\d:\d\d:\d\d", name)
+    return found and found[0]
+
+
 def read_back(journal, form, *flags, rate=29.97):
-    """Each marker's timecode and name. The EDL reader counts every timecode as non-drop."""
+    """Each marker's on-air timecode and name. The EDL reader counts every timecode as non-drop."""
     text = exported(journal, form, *flags)
+    for event in re.split(r"\n(?=\d{3} )", text)[1:] if form == "edl" else ():
+        record_in, record_out = event.splitlines()[0].split()[-2:]
+        assert all(record_in <= at < record_out for at in re.findall(r"\* LOC: (\S+)", event))
     adapter, keys = ("cmx_3600", {"rate": RATES[rate]}) if form == "edl" else ("otio_json", {})
     timeline = otio.adapters.read_from_string(text, adapter, **keys)
     counted_at = RATES[rate] if form == "otio" else round(rate)
     return [
-        (label(each.marked_range.start_time.value, counted_at), each.name)
+        (on_air(each.name) or label(each.marked_range.start_time.value, counted_at), each.name)
         for clip in timeline.find_clips()
         for each in clip.markers
     ]
@@ -81,3 +92,14 @@ def test_a_jam_backwards_and_a_reason_that_looks_like_an_event_leave_the_files_r
 def test_a_show_with_nothing_to_mark_gives_empty_timelines(tmp_path):
     path = finished(Bench(tmp_path))
     assert read_back(path, "otio") == read_back(path, "edl") == []
+
+
+def test_control_characters_in_an_older_journal_are_in_no_export(tmp_path):
+    bench = Bench(tmp_path, title="Pi\0lot\x1b")
+    ruling = bench.enter(do="rule_turn", turn=1, active="gaias", reason="\0")
+    assert bench.show.retakes.rewind(ruling, "la\x1b\x9bmp", "test") is None
+    path = finished(bench)
+    for form in ("otio", "edl", "as-run", "report"):
+        text = exported(path, form, "--sealed")
+        assert "lamp" in text.lower()
+        assert not re.search(r"(?i)[\0\x1b\x9b]|\\u00(00|1b)", text)
