@@ -13,7 +13,8 @@ CHECKS = (
     *(("mypy", "--platform", name, "--cache-dir", f".mypy_cache/{name}") for name in PLATFORMS),
     ("lint-imports",),
     ("python", "scripts/check_javascript.py"),
-    ("pytest", "--numprocesses", "2", "--cov", "--cov-report=", *sys.argv[1:]),
+    # One more worker than a small machine has cores, since many tests wait on a process or a browser.
+    ("pytest", "--numprocesses", "3", "--dist", "worksteal", "--cov", "--cov-report=", *sys.argv[1:]),
 )
 
 if __name__ == "__main__":

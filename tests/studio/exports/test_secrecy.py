@@ -7,6 +7,8 @@ from tests.studio.exports.episodes import FORMS, exported, finished, played, ven
 from tests.studio.journal.helpers import command
 from tests.studio.show.bench import Bench, duel
 
+pytestmark = pytest.mark.no_cover  # Whole games, which tracing would make twice as slow.
+
 
 def public(journal):
     return [exported(journal, form, "--public") for form in FORMS]

@@ -10,6 +10,8 @@ from tests.engine.positions import BLUE, RED, end_turn
 from tests.games import EDITIONS, HEADERS, Match, mogimogi, play_through, seifukuou, stand_in
 from tests.studio.formats.maps import AWKWARD, BUNDLED
 
+pytestmark = pytest.mark.no_cover  # Whole games, which tracing would make twice as slow.
+
 
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("name", BUNDLED)

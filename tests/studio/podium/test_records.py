@@ -10,6 +10,8 @@ from studio.podium.kit import Touch
 from tests.games import RECORDS
 from tests.studio.podium.table import Hands, Table, read_record
 
+pytestmark = pytest.mark.no_cover  # Whole games, which tracing would make twice as slow.
+
 each_record = pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
 
 

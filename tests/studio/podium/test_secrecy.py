@@ -5,6 +5,8 @@ import pytest
 from tests.games import SECRETS, twins
 from tests.studio.podium.table import Hands, Table
 
+pytestmark = pytest.mark.no_cover  # Whole games, which tracing would make twice as slow.
+
 
 def frames(header, commands, seats):
     """Each seat plays by gestures, and looks at its menu after everybody's commands."""

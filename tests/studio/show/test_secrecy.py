@@ -6,6 +6,8 @@ from engine.contract import PUBLIC
 from tests.games import SECRETS, twins
 from tests.rigs import enter, rehearsal
 
+pytestmark = pytest.mark.no_cover  # Whole games, which tracing would make twice as slow.
+
 
 async def seen_by_outsiders(folder, header, commands, outsiders):
     """All that the floor, the gear and the other seats are given, command by command."""
