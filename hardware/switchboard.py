@@ -11,6 +11,7 @@ from hardware.devices import LinkState, LinkStatus, Timing
 from hardware.handshake import Greeting, WrongDeviceError
 from hardware.line import Line
 from hardware.port_names import expand
+from hardware.tasks import again_after_a_failure
 
 _CLOSE_TIMEOUT = 1.5
 _switchboards: dict[asyncio.AbstractEventLoop, "Switchboard"] = {}
@@ -51,7 +52,7 @@ class Switchboard:
         # The last news from each port: its trouble, or the fields of its HERE.
         self._news: dict[str, LinkStatus | list[str]] = {}
         self._hurry = asyncio.Event()
-        self._task = asyncio.create_task(self._keep_looking())
+        self._task = asyncio.create_task(again_after_a_failure(self._keep_looking))
 
     def add(self, driver: _Seeker) -> None:
         self._allowed[driver] = {}

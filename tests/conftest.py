@@ -19,3 +19,9 @@ def own_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
     monkeypatch.setenv("XDG_STATE_HOME", str(home / "state"))
+
+
+@pytest.fixture(autouse=True)
+def any_disk_will_do(monkeypatch):
+    """Preflight times the disk, and no test may depend on how busy the machine is."""
+    monkeypatch.setattr("studio.preparation.disk.SLOWEST_WRITE_MS", float("inf"))

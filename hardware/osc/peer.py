@@ -18,6 +18,7 @@ from typing import Protocol
 from hardware.osc.codec import Malformed, Message, decode, encode
 from hardware.osc.handshakes import Answer, Handshake
 from hardware.osc.links import Backlog, Endpoint, Link, addresses_of, is_numeric, open_link
+from hardware.tasks import again_after_a_failure
 
 RETRY_SECONDS = 1.0
 PING_SECONDS = 2.0
@@ -150,7 +151,7 @@ class Peer:
             link.abort()
 
     def _connect(self) -> None:
-        self._task = asyncio.create_task(self._hold_link())
+        self._task = asyncio.create_task(again_after_a_failure(self._hold_link))
 
     async def _hold_link(self) -> None:
         try:

@@ -124,11 +124,11 @@ class Crew:
         self._core.note(Arrived(calls=tuple(dict.fromkeys(ids))), source)
         return None
 
-    def confirm_all(self, source: str) -> Text | None:
+    def confirm_all(self, source: str, seen: Sequence[str] | None = None) -> Text | None:
         if self._stopped:
             return UNDER_STOP
-        if self.open:
-            self._core.note(Arrived(calls=tuple(self.open)), source)
+        if calls := tuple(each for each in self.open if seen is None or each in seen):
+            self._core.note(Arrived(calls=calls), source)
         return None
 
     def undo_objection(self, ids: Sequence[str]) -> Text | None:

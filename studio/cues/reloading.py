@@ -11,6 +11,7 @@ from engine.text import Text
 from studio.cues import wording
 from studio.files.reading import InputError
 from studio.runtime.clock import Clock, Timer
+from studio.runtime.guard import guarded
 from studio.runtime.health import DeviceLine
 
 POLL_SECONDS = 0.5
@@ -71,6 +72,11 @@ class SheetWatcher(Generic[_Content]):
         return self._status
 
     async def _poll(self) -> None:
+        with guarded():
+            await self._look()
+        self._next = self._clock.call_later(POLL_SECONDS, self.start)
+
+    async def _look(self) -> None:
         stamps = await asyncio.to_thread(lambda: [stamp(path) for path in self._paths])
         if self._loaded is None:
             self._loaded = stamps
@@ -78,7 +84,6 @@ class SheetWatcher(Generic[_Content]):
             self._loaded = stamps
             await self._reload()
         self._seen = stamps
-        self._next = self._clock.call_later(POLL_SECONDS, self.start)
 
     async def _reload(self) -> None:
         try:

@@ -58,6 +58,7 @@ class ConfirmCall(Request):
 
 class ConfirmAllCalls(Request):
     type: Literal["confirm_all_calls"] = "confirm_all_calls"
+    seen: tuple[str, ...] | None = None  # If given, a call that has been made since stays open.
 
 
 class UndoConfirmation(Request):

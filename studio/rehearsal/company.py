@@ -10,6 +10,7 @@ from studio.rehearsal.crew import SimulatedCrew
 from studio.rehearsal.demo import Demo
 from studio.rehearsal.guest import SimulatedGuest
 from studio.rehearsal.mishaps import Mishaps
+from studio.runtime.guard import spawn
 from studio.show.show import Show
 
 GESTURE_SECONDS = 0.08
@@ -24,7 +25,7 @@ class Company:
         self.demo = Demo(show, self.autopilot, self.crew, self.guests)
         self.scripted = options.script is not None  # Until the script has been aired.
         self._show, self._devices, self._options = show, devices, options
-        self._tasks: list[asyncio.Task[None]] = []
+        self._tasks: list[asyncio.Task[object]] = []
 
     def start(self) -> None:
         devices, turns = self._devices, asyncio.Lock()
@@ -41,7 +42,7 @@ class Company:
                 turns=turns,
             )
         work = [*(guest.run() for guest in self.guests.values()), self._lead()]
-        self._tasks = [asyncio.create_task(job) for job in work]
+        self._tasks = [spawn(job) for job in work]
 
     async def close(self) -> None:
         self.demo.switch(False)
@@ -50,9 +51,7 @@ class Company:
         self.autopilot.close()
         for task in self._tasks:
             task.cancel()
-        for outcome in await asyncio.gather(*self._tasks, return_exceptions=True):
-            if isinstance(outcome, Exception):
-                raise outcome
+        await asyncio.gather(*self._tasks, return_exceptions=True)  # The guard has told of any failure.
 
     async def _lead(self) -> None:
         options, show = self._options, self._show

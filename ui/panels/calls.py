@@ -48,7 +48,7 @@ class Calls(Panel):
                 "calls-done",
                 ALL_DONE,
                 "Shift+C",
-                lambda: self.desk.send(ConfirmAllCalls()),
+                lambda: self.desk.send(ConfirmAllCalls(seen=tuple(call.id for call in state.calls))),
                 bool(state.calls),
             ),
             Action(

@@ -79,3 +79,12 @@ def test_a_harvest_calls_gorillas_trees_and_baskets(tmp_path):
         "white's gorilla: walk from tree 5 to the podium.",
     ):
         assert call in calls
+
+
+def test_all_arrived_leaves_open_a_call_that_was_not_on_the_screen(tmp_path):
+    bench = Bench(tmp_path, fast=True).place("spalcia light_cavalry F5", "spalcia light_infantry A5")
+    bench.move("spalcia", "F5", "F6")
+    seen = list(bench.show.crew.open)
+    bench.move("spalcia", "A5", "A6")
+    bench.show.crew.confirm_all("console", seen)
+    assert bench.going == ["Red light infantry 1"]

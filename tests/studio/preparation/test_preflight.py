@@ -19,7 +19,6 @@ def blockers(production):
 
 @pytest.fixture
 def any_disk_will_do(monkeypatch):
-    monkeypatch.setattr(disk, "SLOWEST_WRITE_MS", float("inf"))
     monkeypatch.setattr(disk, "LEAST_FREE_MB", 0)
 
 

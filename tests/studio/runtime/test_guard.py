@@ -35,6 +35,8 @@ BREAKAGES = {
     "cards": (method(lambda it: it.show.programme, "_level"), "Running order"),
     "throws": (method(lambda it: it.show.dice, "_close"), "Throws"),
     "podium": (method(lambda it: it.devices.stations["gaias"].handler, "see"), "Podiums and dice rig"),
+    "the ports": (method(lambda it: it.devices.rig._switchboard, "_open_wanted"), "Podiums and dice rig"),
+    "a stand-in": (lambda it: spawn(it.company.guests["gaias"]._until(broken)), "Rehearsal"),
     "a reader": (lambda it: it.show.core.readers.insert(0, broken), "Show core"),
     "a watcher": (lambda it: it.show._watchers.insert(0, broken), "Show core"),
     "a timer": (lambda it: asyncio.get_running_loop().call_soon(broken), "Show core"),

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListWidgetItem
 from engine.text import Text
 from studio.protocol.answers import HistoryLine, SealedLine
 from studio.protocol.messages import ConsoleState
+from studio.staging.sources import source_name
 from ui import theme
 from ui.actions import Action
 from ui.buttons import Buttons
@@ -25,20 +26,6 @@ from ui.widgets import stack
 NOT_AIRED = Text("◇ not aired", "◇ 未放送")
 UNDONE = Text("× undone", "× 取消済み")
 SECRET = Text("secret", "秘密")
-SOURCES = {
-    "console": Text("console", "コンソール"),
-    "podium": Text("podium", "演台"),
-    "podium page": Text("tablet", "タブレット"),
-    "floor page": Text("floor", "フロア"),
-    "dice rig": Text("dice rig", "ダイス装置"),
-    "remote": Text("remote", "リモート"),
-    "script": Text("script", "台本"),
-    "scene": Text("scene", "場面"),
-    "show": Text("show", "自動"),
-    "resume": Text("resume", "再開"),
-    "auto GO": Text("auto GO", "自動GO"),
-    "simulated crew": Text("crew", "模擬クルー"),
-}
 
 
 class History(Panel):
@@ -109,4 +96,4 @@ def standing_of(line: HistoryLine) -> tuple[Text, str]:
         return UNDONE, theme.FAINT
     if not line.aired:
         return NOT_AIRED, theme.AMBER
-    return SOURCES.get(line.source, Text(line.source, line.source)), theme.INK if stands(line) else theme.DIM
+    return source_name(line.source), theme.INK if stands(line) else theme.DIM
