@@ -43,7 +43,7 @@ class ConsoleDoor:
     def url(self) -> str:
         return f"ws://{self._server.local_address}/console?token={self._token}"
 
-    async def _serve(self, request: web.Request) -> web.WebSocketResponse:
+    async def _serve(self, request: web.Request) -> web.StreamResponse:
         given = request.query.get("token", "").encode(errors="replace")
         # Browsers always name an origin, and the console is no page.
         if "Origin" in request.headers or not secrets.compare_digest(given, self._token.encode()):

@@ -39,7 +39,7 @@ class WebServer:
         """For phones and tablets."""
         return self._with_port(self.name)
 
-    async def serve(self, client: Client, request: web.Request) -> web.WebSocketResponse:
+    async def serve(self, client: Client, request: web.Request) -> web.StreamResponse:
         self._clients.add(client)
         try:
             return await client.serve(request)

@@ -42,8 +42,11 @@ class Client:
         self._jobs: list[asyncio.Task[None]] = []
         self._close_code: int = WSCloseCode.GOING_AWAY
 
-    async def serve(self, request: web.Request) -> web.WebSocketResponse:
-        await self._socket.prepare(request)
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        try:
+            await self._socket.prepare(request)
+        except ConnectionError:  # The browser has gone already, as on a quick reload.
+            return web.Response()
         self._jobs = [asyncio.create_task(job) for job in (self._listen(), self._send_states(), self._beat())]
         try:
             done, _ = await asyncio.wait(self._jobs, return_when=asyncio.FIRST_COMPLETED)

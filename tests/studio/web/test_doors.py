@@ -163,3 +163,19 @@ async def test_a_client_that_stops_reading_slows_nobody_and_then_skips_to_the_pr
                 if (message := await asleep.receive_json())["type"] == "state":
                     got.append(message["state"]["version"])
         assert len(got) < versions
+
+
+async def test_a_browser_that_leaves_during_the_handshake_is_no_error(production, caplog):
+    handshake = [
+        "GET /overhead HTTP/1.1",
+        f"Host: {production.web.address}",
+        "Connection: Upgrade",
+        "Upgrade: websocket",
+        "Sec-WebSocket-Version: 13",
+        f"Sec-WebSocket-Key: {'A' * 22}==",
+    ]
+    with socket.create_connection(("127.0.0.1", production.web.port)) as leaving:
+        leaving.sendall("\r\n".join([*handshake, "", ""]).encode())
+    await until(lambda: any(production.pages.feeds._gone_since))
+    await asyncio.sleep(0)
+    assert not [record for record in caplog.records if record.exc_info]
