@@ -97,3 +97,13 @@ def test_dawn_turns_unconfirmed_changes_into_repairs(seated):
     guest.do("-C5 +D5 ok")
     guest.table.operator(do="dawn")
     assert guest.repairs == ["Take the piece off D5.", "Put the light infantry on C5."]
+    guest.table.operator(do="dice", red=6, blue=1)
+    assert guest.says("Dawn came first", "夜が明けた")
+    guest.do("ok")
+    assert guest.says("Take the piece off D5", "D5の駒")
+
+
+def test_dawn_says_nothing_of_an_army_that_stands_as_confirmed(seated):
+    guest = seated(Match(seifukuou("episode-1"), [deploy("LI C5"), deploy("", BLUE)]))
+    guest.table.operator(do="dawn")
+    assert guest.says("Watch the floor", "フロアをご覧")

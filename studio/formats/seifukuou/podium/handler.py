@@ -22,7 +22,7 @@ from studio.formats.seifukuou.podium.task import Task, Topic
 from studio.formats.seifukuou.wording import advice_words
 from studio.formats.seifukuou.wording import guest_words as words
 from studio.podium.handler import Handler
-from studio.podium.screen import Option, Screen, go_home
+from studio.podium.screen import Option, Screen, go_home, notice
 from studio.staging.seats import SeatPicture, Suggestion
 
 TASKS: Mapping[str, type[Task]] = {"orders": Orders, "reserve_placing": Arrival}
@@ -32,6 +32,10 @@ NO_SQUARE = Text(
 TAKE = Text("Take the piece off {at}.", "{at}の駒を取り除く。")
 PUT = Text("Put the {kind} on {at}.", "{at}に{kind}を置く。")
 _DISMISS = Text("Dismiss the advice", "参謀の案を見送る")
+_TOO_LATE = Text(
+    "Dawn came first. Your last changes were dropped.",
+    "決定の前に夜が明けたため、変更は取り消されました。",
+)
 
 
 class BoardHandler(Handler):
@@ -43,6 +47,7 @@ class BoardHandler(Handler):
         self._occasion: object = None
         self._confirmed: frozenset[Square] | None = None  # How the pieces stood for the last command.
         self._advice: Suggestion | None = None  # It changes only at home, so never under an open menu.
+        self._too_late = False  # Dawn dropped a change to the army, and the guest has yet to read so.
         super().__init__(picture, language)
 
     def sense(self, cells: frozenset[int]) -> None:
@@ -96,6 +101,7 @@ class BoardHandler(Handler):
         self._position = self.outlook.position(view)
         task, occasion = self._task_for(view)
         if occasion != self._occasion:
+            self._too_late = task is not Deployment and (self._too_late or self._has_unconfirmed_change())
             self._occasion, self.task = occasion, task(view, self.outlook, self.pieces)
             self._turn_to(go_home)
         elif task is Task:
@@ -103,6 +109,14 @@ class BoardHandler(Handler):
         elif self._confirmed is None:
             return
         self._expect()
+
+    def _has_unconfirmed_change(self) -> bool:
+        if self._occasion is None or self._confirmed is not None or not isinstance(self.task, Deployment):
+            return False
+        return bool(self.task.view.secrets[self.outlook.side].formation) and not self.task.draft.is_entered
+
+    def _noted(self) -> None:
+        self._too_late = False
 
     def _task_for(self, view: Game) -> tuple[type[Task], object]:
         """The task, and what must change before the guest's half-made choices are dropped."""
@@ -126,6 +140,7 @@ class BoardHandler(Handler):
         self._confirmed = None
 
     def _feel(self) -> None:
+        self._noted()
         self.task.felt()
         self._turn_to(go_home)
 
@@ -139,6 +154,8 @@ class BoardHandler(Handler):
 
     def _home(self) -> Screen:
         self._advice = self.picture.advice
+        if self._too_late:
+            return notice(_TOO_LATE, then=self._noted)
         if repairs := self.repairs:
             lamps = self.outlook.lit(PUT_ON, self.pieces.missing) | self.outlook.lit(
                 TAKE_OFF, self.pieces.extra
