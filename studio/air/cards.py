@@ -36,7 +36,7 @@ class Cards:
         self._craft, self._kit, self._presenter = craft, craft.format.cards, presenter
         # A show's title is one string, but a game's own is known in both languages.
         known = craft.format.title
-        self._title = known if self._plan.title in (known.en, known.ja) else verbatim(self._plan.title)
+        self.title = known if self._plan.title in (known.en, known.ja) else verbatim(self._plan.title)
         self._made: dict[Segment | None, tuple[Card, ...]] = {}  # The story so far is under None.
         self._made_after: Moment | None = None
 
@@ -48,7 +48,7 @@ class Cards:
         return made[segment]
 
     def bumper(self) -> Card:
-        return Card(kind="bumper", heading=self._title, lines=(BACK_SOON,))
+        return Card(kind="bumper", heading=self.title, lines=(BACK_SOON,))
 
     def recap(self) -> Card:
         if None not in (made := self._still_true()):
@@ -102,7 +102,7 @@ class Cards:
         """The first of a segment's own paragraphs stands under the title, if it is short."""
         short = [words for words in segment.text[:1] if max(len(words.en), len(words.ja)) <= _LONGEST_TAGLINE]
         card = Card(
-            kind="titles", heading=self._title, lines=short or [self._kit.tagline], picture=segment.picture
+            kind="titles", heading=self.title, lines=short or [self._kit.tagline], picture=segment.picture
         )
         return [card, *(own[len(short) :] if segment.text else ())]
 

@@ -153,6 +153,7 @@ class Pages:
             header = self._show.core.journal.header
             about = {
                 "title": header.plan.title,
+                "billing": self._show.programme.cards.title,  # The title in both languages.
                 "language": header.plan.language,
                 "rehearsal": header.rehearsal,
             }

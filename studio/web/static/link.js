@@ -11,7 +11,7 @@ const UNANSWERED = {
 };
 
 /**
- * `onState(message)` gets { title, language, rehearsal, game, state }.
+ * `onState(message)` gets { title, billing, language, rehearsal, game, state }.
  * `onLink(status)` gets "live", "stale" or "revoked". The result is `ask(request)`, a promise of
  * { error, answer }. A request is never kept to be sent later.
  */

@@ -7,7 +7,7 @@ const LANGUAGES = ["en", "ja"];
 const OTHER_LANGUAGE = { en: "日本語", ja: "English" };
 const REHEARSAL = { en: "REHEARSAL", ja: "リハーサル" };
 const TROUBLES = {
-  stale: { en: "STALE: no news from the show. Reconnecting…", ja: "STALE：応答がありません。再接続中…" },
+  stale: { en: "STALE: no news from the show. Reconnecting…", ja: "応答がありません。再接続中…" },
   revoked: {
     en: "This link was revoked. Ask the operator for a new one.",
     ja: "このリンクは無効になりました。オペレーターに新しいリンクをもらってください。",
@@ -49,7 +49,7 @@ export function startPage(render, { toggle = true, onTrouble } = {}) {
     document.documentElement.lang = language();
     drawBanners();
     if (!latest) return;
-    document.title = say(latest.title);
+    document.title = say(latest.billing);
     render(latest);
   }
 

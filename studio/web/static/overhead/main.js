@@ -21,7 +21,7 @@ const secretsMark = el("span", { class: "secrets-mark" });
 let onScreen = null; // The state drawn last, unless the link has dropped since.
 let afterDissolve;
 
-function render({ game, title, rehearsal, state }) {
+function render({ game, billing: title, rehearsal, state }) {
   stage.dataset.game = game;
   document.body.classList.toggle("marked", Boolean(rehearsal || state.secrets || state.programme.preview));
   drawProgramme(state.programme, { game, title, moving: onScreen !== null });
