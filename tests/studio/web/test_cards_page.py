@@ -1,4 +1,4 @@
-"""Every kind of card in real Chromium, with the longest words that a show file allows."""
+"""Every kind of card in real Chromium says all that it is given. test_fit.py sees that it fits."""
 
 from pydantic_core import to_jsonable_python
 
@@ -19,33 +19,17 @@ KINDS |= {"text", "bumper", "recap", "replay"}
 # Each card is drawn and then taken away. The result is what was wrong with any of them.
 FAULTS = """async (cards) => {
   const { drawCard } = await import("/static/overhead/cards/cards.js");
-  await document.fonts.load("20px IPAexGothic");
   const stage = document.getElementById("stage");
   stage.style.setProperty("--show-text", "rgb(1, 2, 3)");
-  const frame = stage.getBoundingClientRect();
-  const scale = frame.width / 1920;
-  const safe = new DOMRect(frame.x + 96 * scale, frame.y + 54 * scale, 1728 * scale, 972 * scale);
-  const within = (inner, outer, slack) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1
-    && inner.top >= outer.top - slack && inner.bottom <= outer.bottom + slack;
   const faults = [];
   for (const [game, card] of cards) {
     const drawn = drawCard(card, { game, look: { logo: null, pictures: {} }, moving: false });
     drawn.style.opacity = 0;
     stage.replaceChildren(drawn);
-    while (!("fitted" in drawn.dataset)) await new Promise(requestAnimationFrame);
     const fault = (what) => faults.push(`${game} ${card.kind}: ${what}`);
     const named = card.items.flatMap((item) => [item.name, item.note]);
     for (const text of [card.topic, card.heading, ...card.lines, ...named]) {
       if (!drawn.textContent.includes(text[document.documentElement.lang])) fault(`lacks ${text.en}`);
-    }
-    for (const words of drawn.querySelectorAll("h1, h2, p, b, span")) {
-      const range = document.createRange();
-      range.selectNodeContents(words);
-      const [at, size] = [range.getBoundingClientRect(), parseFloat(getComputedStyle(words).fontSize)];
-      const box = words.closest(".card-fit, .card-item").getBoundingClientRect();
-      const start = words.textContent.slice(0, 30);
-      if (!within(at, safe, 0) || !within(at, box, size * scale / 5)) fault(`cuts ${start}`);
-      if (size < 20) fault(`sets ${start} in ${size} pixels`);
     }
     if (getComputedStyle(drawn).color !== "rgb(1, 2, 3)") fault("ignores the show's own colour");
     if (drawn.getAnimations({ subtree: true }).length) fault("moves when it should be at rest");
@@ -89,7 +73,7 @@ def one_of_each(cards):
     )
 
 
-async def test_no_card_cuts_its_words_or_lets_them_leave_the_safe_area(tmp_path):
+async def test_every_card_has_all_its_words_in_the_shows_colour_and_can_be_at_rest(tmp_path):
     cards = [(game, card) for game in GAMES for card in one_of_each(crowded_cards(tmp_path, game))]
     cast = Cast(performers=[str(number).ljust(16, "W") for number in range(MOST_PERFORMERS)])
     full = Deck(tmp_path, "seifukuou", seifukuou("episode-22", bounty=True), cast=cast)

@@ -1,41 +1,79 @@
-// Fits words to their box and never cuts them. A style sheet gives each `.fitted` element its largest box.
+// Fits words to their box and never cuts them. A style sheet gives each box its largest size.
+// A `.fitted` box holds its own words. A card's `.card-fit` holds them in its one child, sized in ems.
 
 // Each way of setting the words is tried down to its share of the full size, before the next is.
-const SETTINGS = Object.entries({ line: 0.65, lines: 0.4, broken: 0.1 });
+const NAME_SETTINGS = { line: 0.65, lines: 0.4, broken: 0.1 };
+const CARD_SETTINGS = { lines: 0.55, broken: 0.1 };
 const HALVINGS = 7;
+const BALANCED = ".card-line, .card-heading, [data-layout=lineup] .card-note";
 
-/** @param {HTMLElement} box */
-const overflows = (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1;
+/** @param {ParentNode} within @param {string} selector */
+const all = (within, selector) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 
-/** @param {HTMLElement} box @param {number} size */
-function fitsAt(box, size) {
-  box.style.fontSize = `${size}px`;
-  return !overflows(box);
-}
+/** @param {HTMLElement} words */
+const sizeOf = (words) => parseFloat(getComputedStyle(words).fontSize);
 
-/** @param {HTMLElement} box */
-function fit(box) {
-  box.style.fontSize = "";
-  delete box.dataset.set;
-  if (!overflows(box)) return;
-  let large = parseFloat(getComputedStyle(box).fontSize);
-  let small = large;
-  for (const [setting, share] of SETTINGS) {
-    box.dataset.set = setting;
-    small = large * share;
-    if (fitsAt(box, small)) break;
-  }
+/** The nearest to `bad` that still works. @param {number} good @param {number} bad @param {(value: number) => boolean} works */
+function limit(good, bad, works) {
   for (let step = 0; step < HALVINGS; step++) {
-    const middle = (small + large) / 2;
-    if (fitsAt(box, middle)) small = middle;
-    else large = middle;
+    const middle = (good + bad) / 2;
+    if (works(middle)) good = middle;
+    else bad = middle;
   }
-  fitsAt(box, small);
+  works(good);
 }
 
-/** @param {ParentNode} within */
+/** @param {HTMLElement} words @param {Record<string, number>} settings @param {() => boolean} tooTall */
+function fit(words, settings, tooTall) {
+  const fits = () => words.scrollWidth <= words.clientWidth && !tooTall();
+  /** @param {number} size */
+  function fitsAt(size) {
+    words.style.fontSize = `${size}px`;
+    return fits();
+  }
+  words.style.fontSize = "";
+  delete words.dataset.set;
+  if (fits()) return;
+  const full = sizeOf(words);
+  let small = full;
+  for (const [setting, share] of Object.entries(settings)) {
+    words.dataset.set = setting;
+    small = full * share;
+    if (fitsAt(small)) break;
+  }
+  limit(small, full, fitsAt);
+}
+
+/** Narrows a paragraph until its lines are of a length, with no word left alone. @param {HTMLElement} line */
+function balance(line) {
+  const { offsetWidth: width, offsetHeight: height } = line;
+  if (height < sizeOf(line) * 2) return;
+  limit(width + 1, width / 2, (narrower) => {
+    line.style.maxWidth = `${Math.ceil(narrower)}px`;
+    return line.offsetHeight <= height && line.scrollWidth <= line.clientWidth;
+  });
+}
+
+/** @param {HTMLElement} card */
+function fitCard(card) {
+  const lines = all(card, BALANCED);
+  for (const line of lines) line.style.maxWidth = "";
+  for (const box of all(card, ".card-fit")) {
+    const words = /** @type {HTMLElement} */ (box.firstElementChild);
+    fit(words, CARD_SETTINGS, () => words.offsetHeight > box.clientHeight);
+  }
+  for (const name of new Set(all(card, "[data-peers]").map((box) => box.dataset.peers))) {
+    const peers = all(card, `[data-peers="${name}"] > *`);
+    const size = Math.min(...peers.map(sizeOf));
+    for (const words of peers) words.style.fontSize = `${size}px`;
+  }
+  lines.forEach(balance);
+}
+
+/** Call it once the words are on the page. @param {ParentNode} within */
 export function fitWords(within) {
-  for (const box of within.querySelectorAll(".fitted")) fit(/** @type {HTMLElement} */ (box));
+  for (const box of all(within, ".fitted")) fit(box, NAME_SETTINGS, () => box.scrollHeight > box.clientHeight + 1);
+  all(within, ".full-card").forEach(fitCard);
 }
 
 document.fonts.addEventListener("loadingdone", () => fitWords(document));

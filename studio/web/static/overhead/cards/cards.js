@@ -2,7 +2,6 @@
 // It keeps to what Chromium 103 has, for OBS.
 
 import { el } from "../../dom.js";
-import { fitWhenShown } from "./typesetting.js";
 import { LAYOUTS, layoutOf } from "./layouts.js";
 import { ART as mogimogi } from "./mogimogi/art.js";
 import { glow, rays, sky, styled } from "./scenery.js";
@@ -28,7 +27,7 @@ const PLAIN = {
 /**
  * @param {import("./types.js").Card} card
  * @param {{ game: string, title?: unknown, look: import("./types.js").Look, moving: boolean }} show
- * @returns {HTMLElement} It fills the stage. Its words are fitted once it is on the page.
+ * @returns {HTMLElement} It fills the stage. Its words have yet to be fitted.
  */
 export function drawCard(card, { game, look, moving }) {
   const art = GAMES[game] ?? PLAIN;
@@ -44,7 +43,5 @@ export function drawCard(card, { game, look, moving }) {
     "data-columns": card.kind === "cast" && Math.ceil(card.items.length / 10),
     "data-moving": moving,
   };
-  const drawn = styled(el("div", marks, LAYOUTS[layout](card, kit)), { seat: colourOf(card.seat) });
-  fitWhenShown(drawn);
-  return drawn;
+  return styled(el("div", marks, LAYOUTS[layout](card, kit)), { seat: colourOf(card.seat) });
 }

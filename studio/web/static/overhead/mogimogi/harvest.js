@@ -5,7 +5,7 @@ import { disc, group, label, outlined, placed, times } from "../../art/pen.js";
 import { say } from "../../page.js";
 import { burst } from "../effects.js";
 import { POP, STAMP, shift } from "../motion.js";
-import { basketSpot, between, plus, sign, stallSpot, treeSpot } from "./layout.js";
+import { basketSpot, between, plus, sign, treeSpot } from "./layout.js";
 import { DELIVERY_MS } from "./players.js";
 
 const CROWN = [0, -60];
@@ -51,9 +51,9 @@ const STEPS = {
     actor(motion, plus(tree, BESIDE), cardFigure("orangutan"), event.orangutans),
     Object.entries(event.losses).map(([seat, count]) => flight(motion, count, basketSpot(scene, seat), plus(tree, BESIDE))),
   ],
-  VultureFed({ event, scene, motion }) {
-    const above = plus(stallSpot(scene, event.seat), [0, -170]);
-    return [actor(motion, above, animal("vulture")), flight(motion, scene.gains[event.seat], above, basketSpot(scene, event.seat))];
+  VultureFed({ event, scene, motion }, tree) {
+    const beside = plus(tree, BESIDE);
+    return [actor(motion, beside, animal("vulture")), flight(motion, scene.gains[event.seat], beside, basketSpot(scene, event.seat))];
   },
 };
 
