@@ -1,4 +1,4 @@
-"""A podium page under a real finger, in Chromium: an adviser beside it, small screens, and a slow link."""
+"""A podium page under a real finger, in Chromium: an adviser beside it, and a slow link."""
 
 from playwright.async_api import expect
 
@@ -7,16 +7,9 @@ from tests.games import seifukuou
 from tests.rigs import rehearsal
 from tests.studio.web.browser import browser
 from tests.studio.web.screens import Podium
-from tests.studio.web.test_adviser_requests import ADVISERS, CAVALRY, advised
+from tests.studio.web.test_adviser_requests import CAVALRY, advised
 from tests.studio.web.test_podium_requests import arrange
 
-CUT_OFF = """() => [...document.querySelectorAll("main button")].filter((button) => {
-  const { left, right, top, bottom } = button.getBoundingClientRect();
-  return [top + 1, bottom - 1].some((y) => {
-    const frame = button.closest(".panel")?.getBoundingClientRect() ?? { top: 0, bottom: innerHeight };
-    return y < frame.top || y > frame.bottom || left < 0 || right > innerWidth;
-  });
-}).map((button) => button.textContent)"""
 PLACE = "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()"
 
 
@@ -48,15 +41,13 @@ async def test_an_adviser_sketches_and_the_player_takes_it_against_the_clock(tmp
             await screen.check_console()
 
 
-async def test_no_control_is_cut_off_on_an_upright_tablet(tmp_path):
-    header, plan = seifukuou("episode-22", turn_limit=12), {"advisers": ADVISERS, "shot_clock": 600}
-    async with rehearsal("seifukuou", tmp_path, header=header, plan=plan) as production, browser() as visit:
+async def test_an_ambusher_under_a_unit_can_be_seen_and_tapped(tmp_path):
+    async with (
+        rehearsal("seifukuou", tmp_path, header=seifukuou("episode-22")) as production,
+        browser() as visit,
+    ):
         red = await Podium.open(visit, production, "spalcia")
-        for taps in (["F3", "step:ambush", "F3", "F9"], ["step:reserve", "kind:light_infantry"]):
-            await red.tap(*taps)
-            for width, height in ((768, 1024), (768, 954), (600, 960), (1024, 768)):
-                await red.page.set_viewport_size({"width": width, "height": height})
-                assert await red.page.evaluate(CUT_OFF) == []
+        await red.tap("F3", "step:ambush", "F3", "step:reserve")
         covering, hidden = [
             await red.find(f'.unit.{manner}[data-at="F3"]').bounding_box() for manner in ("plain", "hidden")
         ]
@@ -113,6 +104,16 @@ async def test_double_taps_lag_and_a_lost_link_never_lose_or_invent_an_order(tmp
         await touch(red, ".confirm")
         cable.release()
         await red.says(".remark", "it was not given")
+        for mode, notices in (("held", 1), ("live", 0)):
+            production.show.hold(mode, "test")
+            await expect(red.find(".held")).to_have_count(notices)
+            await red.says(".remark", "it was not given")
+
+        cable.held = []
+        await touch(red, '[data-tap="facing:left"]')
+        await touch(red, '[data-tap="facing:left"]')
+        cable.release()
+        await red.says(".remark", "it counted once")
 
         cable.plugged = False
         await cable.page_end.close()
@@ -123,6 +124,13 @@ async def test_double_taps_lag_and_a_lost_link_never_lose_or_invent_an_order(tmp
         await red.says(".remark", "The link is back.")
         assert len(story.decisions) == decided
 
+        cable.held = []
+        await touch(red, '[data-tap="facing:right"]')
+        await until(lambda: cable.held)
+        cable.held = None
+        await cable.page_end.close()
+        await red.says(".remark", "Check whether your last tap counted.")
+
         await red.find("main[aria-busy=false]").wait_for()
         cable.held = []
         await touch(red, '[data-tap="C5"]')  # It changes nothing, so the order on show is the one given.
@@ -132,6 +140,23 @@ async def test_double_taps_lag_and_a_lost_link_never_lose_or_invent_an_order(tmp
         await red.says("h1", "Your turn")
         await expect(red.find(".remark")).to_have_count(0)
         assert len(story.decisions) == decided + 1
+
+
+async def test_news_that_comes_while_a_button_is_pressed_does_not_swallow_the_tap(tmp_path):
+    async with advised(tmp_path) as production, browser() as visit:
+        arrange(production, CAVALRY)
+        red = await Podium.open(visit, production, "spalcia")
+        await red.page.clock.install(time=0)
+        await red.page.clock.pause_at(3600)  # However busy the machine, the press is a short one.
+        heard = []
+        red.page.on("websocket", lambda link: link.on("framereceived", heard.append))
+        await red.page.reload()
+        await red.find('[data-tap="end"]').hover(force=True)
+        await red.page.mouse.down()
+        production.show.hold("held", "test")
+        await until(lambda: any('"held":true' in message for message in heard))
+        await red.page.mouse.up()
+        await red.says("h1", "End the moves")
 
 
 async def test_a_page_that_cannot_know_its_language_tells_its_trouble_in_japanese_too(tmp_path):

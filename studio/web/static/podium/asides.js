@@ -3,7 +3,7 @@
 import { minutes, secondsLeft, ticks } from "../countdown.js";
 import { el } from "../dom.js";
 import { say } from "../page.js";
-import { button } from "./panel.js";
+import { button, naming } from "./panel.js";
 
 /** @typedef {{ en: string, ja: string }} Text */
 /** @typedef {{ title: Text, words: Text, fate: string | null, buttons: any[] }} Advice */
@@ -28,7 +28,7 @@ const card = ({ title, words, fate, buttons }) =>
   el(
     "div",
     { class: "advice", "data-fate": fate, role: "status" },
-    el("p", {}, el("small", {}, say(title)), el("b", {}, say(words))),
+    el("p", {}, naming("small", title), el("b", {}, say(words))),
     buttons.map((each) => button(each)),
   );
 
@@ -37,12 +37,11 @@ const card = ({ title, words, fate, buttons }) =>
  * @param {{ advice?: Advice, segment?: Text, held?: boolean }} offer
  * @param {Text | null} remark The answer to the last tap.
  */
-export const asides = ({ advice, segment, held }, remark) =>
-  el(
-    "aside",
-    {},
+export function asides({ advice, segment, held }, remark) {
+  const notices = [
     remark && el("p", { class: "remark", role: "alert" }, say(remark)),
-    advice && card(advice),
     segment && el("p", { class: "segment" }, say(segment)),
     held && el("p", { class: "held" }, say(HELD)),
-  );
+  ];
+  return el("aside", {}, notices.some(Boolean) && el("div", { class: "notices" }, notices), advice && card(advice));
+}

@@ -3,6 +3,7 @@
 import { animal, banana, card, tree } from "../art/mogimogi.js";
 import { el, svg } from "../dom.js";
 import { say } from "../page.js";
+import { naming } from "./panel.js";
 
 const FACE_DOWN = { en: "face down", ja: "伏せ札" };
 const CHOSEN_BY = { en: "Chosen by {name}", ja: "{name}が選択" };
@@ -24,7 +25,7 @@ function grove({ number, bananas, cards, pickers, chosen }) {
     { class: chosen ? "tree chosen" : "tree", "data-tap": `tree:${number}` },
     svg("svg", { viewBox: "-210 -250 420 470" }, tree(number, bananas)),
     el("ul", {}, cards.map(lying)),
-    pickers.map((name) => el("p", { class: "picker" }, say(CHOSEN_BY, { name }))),
+    pickers.map((name) => naming("p", say(CHOSEN_BY, { name }), "picker")),
   );
 }
 
@@ -43,4 +44,4 @@ function player({ art, name, help, bananas, own }) {
   );
 }
 
-const words = ({ name, help }) => el("span", {}, el("b", {}, say(name)), el("small", {}, say(help)));
+const words = ({ name, help }) => el("span", {}, naming("b", name), el("small", {}, say(help)));

@@ -1,16 +1,24 @@
 // The words and buttons beside the scene, and the one button that gives a command.
 
 import { el } from "../dom.js";
+import { breadth } from "../overhead/motion.js";
 import { say } from "../page.js";
 
 const CONFIRM = { en: "Confirm", ja: "決定" };
+const LENGTHY = 90;
+
+/** Words that may hold somebody's name. A very long one is set small, so that it crowds out no button. */
+export function naming(tag, text, kind = "") {
+  const lengthy = breadth(say(text)) > LENGTHY;
+  return el(tag, { class: lengthy ? `${kind} lengthy` : kind || null }, say(text));
+}
 
 export function button({ id, label, detail, art, chosen, barred }, picture) {
   return el(
     "button",
     { "data-tap": id, "aria-pressed": String(chosen), class: barred && "barred" },
     art && picture(art),
-    el("span", {}, el("b", {}, say(label)), say(detail) && el("small", {}, say(detail))),
+    el("span", {}, naming("b", label), say(detail) && el("small", {}, say(detail))),
   );
 }
 
@@ -27,7 +35,7 @@ export function panel({ steps, title, warning, notes, groups }, picture) {
     "section",
     { class: "panel" },
     steps.length > 0 && el("nav", {}, steps.map((each) => button(each))),
-    el("h1", {}, say(title)),
+    naming("h1", title),
     warning && el("p", { class: "warning" }, say(warning)),
     notes.map((note) => el("p", {}, say(note))),
     groups.map(group),
@@ -46,7 +54,7 @@ export function footer({ screen, prompt, adviser }) {
       "button",
       { class: "confirm", disabled: !(confirm && prompt) },
       el("b", {}, say(CONFIRM)),
-      confirm && el("small", {}, say(confirm.label)),
+      confirm && naming("small", confirm.label),
     ),
   );
 }

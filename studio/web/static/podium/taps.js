@@ -8,9 +8,29 @@ export const NOT_GIVEN = {
   en: "The link is back. Your order was not given, so confirm it again.",
   ja: "接続が戻りました。指示は届いていないので、もう一度決定してください。",
 };
+export const TAP_CUT_OFF = {
+  en: "The link is back. Check whether your last tap counted.",
+  ja: "接続が戻りました。直前のタップが反映されているか、確かめてください。",
+};
+export const COUNTED_ONCE = {
+  en: "You tapped again before the answer came, so it counted once.",
+  ja: "応答の前にもう一度タップされたため、1回として扱いました。",
+};
+const LONGEST_PRESS_MS = 1000;
 
 /** @type {DOMRect | undefined} */
 let lastPlace;
+let press = Promise.resolve();
+
+addEventListener("pointerdown", () => {
+  press = new Promise((resolve) => {
+    for (const end of ["click", "pointercancel"]) addEventListener(end, () => resolve(), { once: true });
+    setTimeout(resolve, LONGEST_PRESS_MS);
+  });
+});
+
+/** A button that is redrawn under a finger loses the tap, or gives it to whatever takes its place. */
+export const fingerLifted = () => press;
 
 /** @param {MouseEvent} event @param {DOMRect | undefined} place */
 const within = ({ clientX: x, clientY: y }, place) =>
