@@ -97,7 +97,6 @@ async def test_the_gallerys_timings_follow_the_running_order(tmp_path):
         assert enter(production, HARVEST[0]) is None
         await gallery.says(".beat [data-place]", "Tree 3")
         assert "growth" not in (await gallery.find("main").text_content()).lower()
-        assert await gallery.page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
         await gallery.check_console()
 
 

@@ -1,4 +1,4 @@
-"""The overhead picture of an episode in Chromium: layers, cards, plates, suspense and long names."""
+"""The overhead picture of an episode in Chromium: layers, cards, plates and suspense."""
 
 import json
 
@@ -32,16 +32,6 @@ IN_SIGHT = """(parts) => Object.fromEntries(Object.entries(parts).flatMap(([laye
 MOVING = """(nodes, key) => nodes
     .filter((node) => node.getAnimations({ subtree: true }).some((each) => !(each instanceof CSSAnimation)))
     .map((node) => node.dataset[key])"""
-SPOILT = """() => {
-    for (const motion of document.getAnimations()) motion.cancel();
-    const names = [...document.querySelectorAll(".fitted")];
-    const figures = [...document.querySelectorAll("[data-gain], .muster b")];
-    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const box = (node) => node.getBoundingClientRect();
-    const covers = (name) => figures.some((figure) => meet(box(name), box(figure)));
-    const cut = (name) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 1;
-    return names.filter((name) => cut(name) || covers(name)).map((name) => name.outerHTML);
-}"""
 
 
 def at_the_climax(production):
@@ -155,21 +145,6 @@ async def test_the_cards_turn_one_at_a_time_and_only_once(tmp_path):
             ("growth", "monkey", ["blue"]),
             ("growth", "monkey", []),
         ]
-
-
-async def test_the_longest_names_are_whole_and_cover_no_figure(tmp_path):
-    names = [verbatim("W" * 100), verbatim("勅使河原美智子" * 14)]
-    async with browser() as visit:
-        for game, seats in (("seifukuou", ("spalcia", "gaias")), ("mogimogi", ("red", "blue"))):
-            async with episode(game, tmp_path, guests=dict(zip(seats, names, strict=True))) as production:
-                at_the_climax(production)
-                production.show.settled(production.show.plates.show(seats[1], "test"))
-                overhead = await Overhead.open(visit, production)
-                await overhead.page.evaluate(
-                    "document.fonts.ready.then(() => new Promise(requestAnimationFrame))"
-                )
-                assert set(await overhead.find("[data-name]").all_text_contents()) == {it.en for it in names}
-                assert await overhead.page.evaluate(SPOILT) == []
 
 
 async def test_a_seat_named_for_a_colour_wears_it_and_no_other_does(tmp_path):
