@@ -39,6 +39,7 @@
 
   async function draw({ message, tapped }) {
     while (!socket?.onmessage) await new Promise((resolve) => setTimeout(resolve, 20));
+    document.documentElement.hidden = false;
     answer = tapped ?? JSON.parse(message).state;
     if (!tapped || message !== heard) hear((heard = message));
     await atRest();
@@ -233,6 +234,7 @@
         }
         socket.onclose({ code: 0 }); // The page then starts afresh, as it must for another game.
         for (const fault of faults()) found[fault] ??= "with no link";
+        document.documentElement.hidden = true; // Or it would be painted while it waits.
       }
       return found;
     },

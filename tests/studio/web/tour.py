@@ -88,10 +88,12 @@ def _traits(page, state):
             (event, len(state["dice"]), programme["replay"], bool(programme["plate"]), programme["board"])
         ]
     if not (screen := state.get("screen")):
-        return _parts(state)
+        return [part for part in _parts(state) if page != "gallery" or part.count(".") < 3]
     panel, fate = screen["panel"], (state.get("advice") or {}).get("fate")
     groups = tuple(group["name"] for group in panel["groups"])
-    return [fate, *_parts(state), *([(groups, bool(panel["warning"]))] if page == "podium" else [])]
+    if page == "adviser":  # The rest of its screen is made as a guest's is.
+        return [fate, bool(groups), bool(state.get("remark"))]
+    return [fate, *_parts(state), (groups, bool(panel["warning"]))]
 
 
 class Tour:
@@ -120,8 +122,9 @@ class Tour:
         self._show.settle()
         called = [self._show.casting.performer_called(call) for call in self._show.crew.open]
         performer = next(filter(None, called), self._show.plan.cast.performers[0])
+        one_of_each = ("", "secrets", performer, self._show.plan.setup.seats[0])
         for role in self._pages.by_role:
-            if not role.startswith("performer/") or role == f"performer/{performer}":
+            if role.partition("/")[2] in one_of_each:
                 self._keep(role, moment)
 
     def tap_about(self, seat, prompt):
