@@ -86,7 +86,7 @@ class ConsoleDoor:
                 return Caller(role, request.query.get("name") or request.remote or "")
         raise web.HTTPForbidden
 
-    async def _serve(self, request: web.Request) -> web.WebSocketResponse:
+    async def _serve(self, request: web.Request) -> web.StreamResponse:
         client: _Console = _Console(
             self._production.changes, self._state, lambda text: self._hear(client, text), heartbeat=self._beat
         )
