@@ -115,13 +115,14 @@ async def test_the_dice_fall_one_after_the_other_and_only_once(tmp_path):
         overhead, seen = await Overhead.open(visit, production), []
         await overhead.find("body[data-link=live]").wait_for(state="attached")
         play(production, [{"do": "dice", "red": 6, "blue": 1}])
-        for _ in range(3):
+        for _ in range(4):
             event, faces = await overhead.caught_up(), await overhead.table("[data-die]", "die", "face")
             seen.append(
                 (event, *faces.values(), await overhead.find("[data-die]").evaluate_all(MOVING, "die"))
             )
             air_a_beat(production.show)
         assert seen == [
+            ("BattleJoined", None, None, []),
             ("BattleJoined", "6", None, ["spalcia"]),
             ("BattleJoined", "6", "1", ["gaias"]),
             ("BattleThrown", "6", "1", []),

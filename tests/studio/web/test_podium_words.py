@@ -88,7 +88,7 @@ async def test_the_limit_and_the_result_are_told_and_the_resign_question_ends_wi
         assert guest.look().command is None
         enter(production, do="end_turn", side="gaias")
         assert guest.look().panel["title"]["en"] == "Gaias wins"
-        assert "Time is up. Units left: Spalcia 0 G, Gaias 20 G." in english(guest.panel["notes"])[-1]
+        assert "still hidden: Spalcia 0 G, Gaias 20 G." in english(guest.panel["notes"])[-1]
 
 
 @pytest.mark.parametrize("animal", ["owl", "sloth"])
