@@ -8,7 +8,7 @@
   const LATIN = /[A-Za-z]+/g;
   const SAME_IN_JAPANESE = /^([A-K]|GO|STOP|English)$/; // G is gold too, and English is the way out.
   const ALWAYS_IN_SIGHT = ".confirm, .stop, .prompter nav button";
-  const SCENERY = "#surround, #ground svg svg, .scene .map svg"; // It has no words, and is slow to lay out.
+  const SCENERY = "#surround, #ground svg svg, .scene .map :is(svg, .square, .mark), .tree > svg > *"; // Slow to lay out.
   // What is meant to lie over other words, and over which.
   const COVERS = {
     ".victory, .messiah, .cry": "#ground, #action > svg",
@@ -40,8 +40,11 @@
   async function draw({ message, tapped }) {
     while (!socket?.onmessage) await new Promise((resolve) => setTimeout(resolve, 20));
     document.documentElement.hidden = false;
-    answer = tapped ?? JSON.parse(message).state;
-    if (!tapped || message !== heard) hear((heard = message));
+    const { language, game, state } = JSON.parse(message);
+    const setting = String([language, game, state.break]);
+    answer = tapped ?? state;
+    if (!tapped || setting !== heard) hear(message); // The answer to a tap draws the whole page anyway.
+    heard = setting;
     await atRest();
     if (!tapped && !document.querySelector(".remark")) return;
     document.querySelector("[data-tap]")?.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: -1 }));

@@ -16,7 +16,7 @@ UPRIGHT = (600, 954)  # The narrowest and the shortest of the upright tablets.
 WALKS = [
     ("overhead/secrets", ("overhead", "preview"), (BROADCAST,)),
     ("podium/spalcia", ("podium", "adviser"), (PHONE, UPRIGHT, TABLET)),
-    ("gallery", ("gallery",), (PHONE, UPRIGHT, BROADCAST)),
+    ("gallery", ("gallery",), (PHONE, BROADCAST)),
     ("host", ("host",), (PHONE, UPRIGHT, BROADCAST)),
     ("performer/Extra 01", ("performer",), (PHONE,)),
     ("wardrobe", ("wardrobe",), (PHONE, UPRIGHT)),

@@ -4,6 +4,7 @@ import json
 import random
 import re
 from collections import defaultdict
+from functools import partial
 
 from pydantic_core import to_jsonable_python
 
@@ -110,11 +111,11 @@ class Tour:
         return new
 
     def _keep(self, role, moment, tapped=None):
-        message = self._pages.message_for(self._pages.by_role[role])
-        page, state = role.partition("/")[0], tapped or json.loads(message)["state"]
+        message = partial(self._pages.message_for, self._pages.by_role[role])
+        page, state = role.partition("/")[0], tapped or json.loads(message())["state"]
         if [trait for trait in _traits(page, state) if self._is_new(page, trait)]:
             name = f"{self._name}, {role[:20]}, {moment}"
-            self.scenes[page].append({"name": name, "message": message, "tapped": tapped})
+            self.scenes[page].append({"name": name, "message": message(), "tapped": tapped})
 
     def look(self, moment):
         if not self._is_new(moment):

@@ -7,6 +7,10 @@ const CARD_SETTINGS = { lines: 0.55, broken: 0.1 };
 const HALVINGS = 7;
 const BALANCED = ".card-line, .card-heading, [data-layout=lineup] .card-note";
 
+/** Names are drawn again at every beat, and a search is slow enough to hold up the beat's motion.
+ * @type {Map<string, { setting: string, size: number }>} */
+const found = new Map();
+
 /** @param {ParentNode} within @param {string} selector */
 const all = (within, selector) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 
@@ -28,13 +32,17 @@ function fit(words, settings, tooTall) {
   const fits = () => words.scrollWidth <= words.clientWidth && !tooTall();
   /** @param {number} size */
   function fitsAt(size) {
-    words.style.fontSize = `${size}px`;
+    words.style.fontSize = `${Math.floor(size * 2) / 2}px`; // The browser makes a font anew for each new size.
     return fits();
   }
   words.style.fontSize = "";
   delete words.dataset.set;
   if (fits()) return;
   const full = sizeOf(words);
+  const key = JSON.stringify([words.textContent, words.parentElement?.className, words.clientWidth, full]);
+  const known = found.get(key);
+  if (known) words.dataset.set = known.setting;
+  if (known && fitsAt(known.size)) return;
   let small = full;
   for (const [setting, share] of Object.entries(settings)) {
     words.dataset.set = setting;
@@ -42,6 +50,7 @@ function fit(words, settings, tooTall) {
     if (fitsAt(small)) break;
   }
   limit(small, full, fitsAt);
+  found.set(key, { setting: String(words.dataset.set), size: sizeOf(words) });
 }
 
 /** Narrows a paragraph until its lines are of a length, with no word left alone. @param {HTMLElement} line */
@@ -76,4 +85,7 @@ export function fitWords(within) {
   all(within, ".full-card").forEach(fitCard);
 }
 
-document.fonts.addEventListener("loadingdone", () => fitWords(document));
+document.fonts.addEventListener("loadingdone", () => {
+  found.clear();
+  fitWords(document);
+});
