@@ -20,6 +20,6 @@ if __name__ == "__main__":
         for ways, ways_taken in measured.branch_stats(file).values():
             branches[_package_of(file)] += ways
             taken[_package_of(file)] += ways_taken
-    print("Branch coverage. What a test runs in another process is not counted.")
+    print("Branch coverage. Other processes, and the tests marked no_cover, are not counted.")
     for package, count in sorted(branches.items()):
         print(f"  {package:<20}{taken[package] / count:>5.0%}{taken[package]:>6} of {count}")

@@ -15,7 +15,13 @@ OLDEST_PYTHON = (3, 11)
 
 
 def prepare(*, for_tests: bool) -> None:
-    """Install the project, unless these very requirements are installed already."""
+    """It is compiled even where Python is told to keep no bytecode, or each restart would compile it anew."""
+    _install(for_tests=for_tests)
+    run("python", "-m", "compileall", "-q", "engine", "hardware", "studio", "ui")
+
+
+def _install(*, for_tests: bool) -> None:
+    """Unless these very requirements are installed already."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Python 3.11 or later is needed. This is {sys.version.split()[0]}.")
     requirements = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))

@@ -1,6 +1,13 @@
+import gc
 import logging
 
 import pytest
+
+
+def pytest_collection_finish():
+    """Otherwise a fifth of the suite's time goes on collecting among all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,7 @@
 """A recording day, worked from the console. After each step the whole studio must agree."""
 
+import pytest
+
 from engine.seifukuou.squares import Square
 from studio.formats.seifukuou.cues.levels import Result, Turn
 from studio.journal.entries import Aired, Decided, ThrowVoided
@@ -7,6 +9,8 @@ from studio.journal.reading import read_journal
 from tests.clock import until
 from tests.ui.hands import operating
 from tests.ui.studio_floor import agree, level, on_podium, squares_by_cell
+
+pytestmark = pytest.mark.no_cover  # Tracing would make these long tests twice as slow.
 
 AT_DAWN = {
     "F1": "spalcia/king N",

@@ -13,6 +13,8 @@ from ui.docks import KEYS
 from ui.menus import Menu
 from ui.panels.podium import Podium
 
+pytestmark = pytest.mark.no_cover  # Tracing would make these long tests twice as slow.
+
 
 def clashes(operator):
     """Esc and Enter go to whatever was opened last."""

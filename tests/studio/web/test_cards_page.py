@@ -1,5 +1,6 @@
 """Every kind of card in real Chromium says all that it is given. test_fit.py sees that it fits."""
 
+import pytest
 from pydantic_core import to_jsonable_python
 
 from engine.games import GAMES
@@ -13,6 +14,8 @@ from tests.studio.air.card_decks import Deck, earlier, whole_game
 from tests.studio.air.episode import order_of
 from tests.studio.web.browser import browser
 from tests.studio.web.screens import MARKUP, SMALL
+
+pytestmark = pytest.mark.no_cover  # Tracing would make these long tests twice as slow.
 
 KINDS = {"titles", "scene", "feature", "guests", "lineup", "table", "sting", "closing", "credits", "cast"}
 KINDS |= {"text", "bumper", "recap", "replay"}

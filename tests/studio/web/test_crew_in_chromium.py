@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from engine.text import verbatim
@@ -11,6 +12,8 @@ from tests.clock import CHRISTMAS_NOON, ManualClock, until
 from tests.games import seifukuou
 from tests.rigs import enter, rehearsal, resumed
 from tests.studio.web.browser import PHONE, browser
+
+pytestmark = pytest.mark.no_cover  # Tracing would make these long tests twice as slow.
 
 PATIENCE_MS = 30_000
 MONITOR = (480, 270)  # The picture scales to fit, and is slow to paint at full size without a GPU.

@@ -2,6 +2,7 @@
 
 import tomllib
 
+import pytest
 from playwright.async_api import expect
 
 from engine.text import verbatim
@@ -11,6 +12,8 @@ from tests.games import mogimogi, seifukuou
 from tests.rigs import enter, rehearsal
 from tests.studio.web.browser import BROADCAST, browser
 from tests.studio.web.screens import MARKUP, Overhead, air_a_beat, air_everything
+
+pytestmark = pytest.mark.no_cover  # Tracing would make these long tests twice as slow.
 
 RIVER = tomllib.loads((BUNDLED / "maps" / "river.toml").read_text(encoding="utf-8"))
 RED_ARMY = {

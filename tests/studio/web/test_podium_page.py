@@ -1,5 +1,6 @@
 """Both games played by touch, in Chromium."""
 
+import pytest
 from playwright.async_api import expect
 
 from engine.seifukuou.squares import Square
@@ -10,6 +11,8 @@ from tests.games import seifukuou
 from tests.rigs import enter, rehearsal, show_file
 from tests.studio.web.browser import browser
 from tests.studio.web.screens import MARKUP, Overhead, Podium, air_a_beat, air_everything
+
+pytestmark = pytest.mark.no_cover  # Tracing would make these long tests twice as slow.
 
 CARDS = {
     "red": ("growth", "down", "5"),

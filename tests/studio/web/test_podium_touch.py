@@ -1,5 +1,6 @@
 """A podium page under a real finger, in Chromium: an adviser beside it, and a slow link."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.clock import until
@@ -9,6 +10,8 @@ from tests.studio.web.browser import browser
 from tests.studio.web.screens import Podium
 from tests.studio.web.test_adviser_requests import CAVALRY, advised
 from tests.studio.web.test_podium_requests import arrange
+
+pytestmark = pytest.mark.no_cover  # Tracing would make these long tests twice as slow.
 
 PLACE = "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()"
 
