@@ -2,6 +2,13 @@ import gc
 import logging
 
 import pytest
+from coverage import Coverage
+
+
+def pytest_configure(config):
+    """pytest-cov starts each worker with a tracer too many, which would go on tracing `no_cover` tests."""
+    if hasattr(config, "workerinput") and (spare_tracer := Coverage.current()):
+        spare_tracer.stop()
 
 
 def pytest_collection_finish():
