@@ -14,7 +14,7 @@ CHECKS = (
     ("lint-imports",),
     ("python", "scripts/check_javascript.py"),
     # One more worker than a small machine has cores, since many tests wait on a process or a browser.
-    ("pytest", "--numprocesses", "3", "--dist", "worksteal", "--cov", "--cov-report=", *sys.argv[1:]),
+    ("pytest", "--numprocesses", "3", "--maxschedchunk", "4", "--cov", "--cov-report=", *sys.argv[1:]),
 )
 
 if __name__ == "__main__":

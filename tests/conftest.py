@@ -11,6 +11,11 @@ def pytest_configure(config):
         spare_tracer.stop()
 
 
+def pytest_collection_modifyitems(items):
+    """The long tests go first, so that no worker is left alone with them at the end."""
+    items.sort(key=lambda item: not item.get_closest_marker("no_cover"))
+
+
 def pytest_collection_finish():
     """Otherwise a fifth of the suite's time goes on collecting among all that has been imported."""
     gc.freeze()

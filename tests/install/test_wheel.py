@@ -117,6 +117,8 @@ def check_origins(installed):
 import importlib, sys
 from studio.formats.registry import FORMATS
 from studio.rehearsal.scenes import read_scene
+
+pytestmark = pytest.mark.no_cover  # These are long, and tracing would make them longer.
 assert [read_scene(game, scene) for game in FORMATS for scene in FORMATS[game].scenes]
 assert {str(ROOT)!r} not in sys.path
 for name in {PACKAGES}: print(*importlib.import_module(name).__path__)"""

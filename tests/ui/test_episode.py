@@ -15,6 +15,8 @@ from tests.ui.test_getting_ready import UNWIRED
 from ui.panels.episode.graphics import GraphicLines
 from ui.panels.episode.running_order import RunningOrder
 
+pytestmark = pytest.mark.no_cover  # These are long, and tracing would make them longer.
+
 CARD = {"do": "play", "seat": "red", "card": "growth", "tree": 3, "face": "up"}
 PLAN = {"order": order_of(SEGMENTS)}
 
@@ -195,7 +197,6 @@ async def go_until(operator, reached):
 
 
 @pytest.mark.parametrize("name", [name for name in bundled_shows() if name not in GAMES])
-@pytest.mark.no_cover
 async def test_one_operator_goes_from_titles_to_credits_with_a_skip_a_break_and_a_rewind(name, tmp_path):
     async with episode(tmp_path, name, plan={"reading_speed": 0.0}) as operator:
         show = operator.production.show

@@ -15,6 +15,8 @@ from tests.ui.ready import confirm_new_show, operating_all_day, own_shows, start
 from ui.games.forms import FORMS
 from ui.games.seifukuou.setup_form import OPTION_VALUES, stepped
 
+pytestmark = pytest.mark.no_cover  # These are long, and tracing would make them longer.
+
 CARD = {"do": "play", "seat": "red", "card": "growth", "tree": 3, "face": "up"}
 
 

@@ -1,9 +1,13 @@
 """SIGKILL, resume, finish. `kills.py` holds the checks that follow each kill and the game's end."""
 
+import pytest
+
 from tests.rigs import OscSink
 from tests.studio.journal.helpers import command
 from tests.studio.journal.kills import KeptOrdeal, Ordeal, Tally
 from tests.studio.journal.processes import living
+
+pytestmark = pytest.mark.no_cover  # These are long, and tracing would make them longer.
 
 
 async def test_a_war_killed_mid_throw_and_mid_write_finishes_with_nothing_lost_or_repeated(tmp_path):
