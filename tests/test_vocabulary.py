@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("engine", "hardware", "studio", "ui")
 TWO_MEANINGS = {
@@ -33,6 +35,7 @@ def phrases_in(path: Path) -> Iterator[tuple[str, str]]:
                 yield english, japanese
 
 
+@pytest.mark.no_cover
 def test_no_english_phrase_has_two_japanese_forms() -> None:
     forms: dict[str, set[str]] = defaultdict(set)
     for path in (path for package in PACKAGES for path in (ROOT / package).rglob("*.*")):

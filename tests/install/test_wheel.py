@@ -57,7 +57,7 @@ def installed(tmp_path_factory):
     )
     venv.create(made.home)
     pip = [sys.executable, "-m", "pip", "--python", made.home, "install"]
-    subprocess.run([*pip, "--no-index", "--no-deps", "--no-compile", *dist.glob("*.whl")], check=True)
+    subprocess.run([*pip, "--no-index", "--no-deps", *dist.glob("*.whl")], check=True)
     # Python reads no .pth file in a folder that is named by one, so the editable install stays out.
     (made.path("purelib") / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     return made
@@ -100,6 +100,7 @@ def test_every_library_that_is_imported_is_declared():
     assert [name for name in libraries if declared.isdisjoint(map(canonicalize_name, makers[name]))] == []
 
 
+@pytest.mark.no_cover
 def test_wheel_holds_every_file_and_runs_without_the_checkout(installed, tmp_path):
     """One test, so that the wheel is built once however the tests are shared among processes."""
     assert product_files(installed.path("purelib")) == product_files(ROOT)
@@ -117,8 +118,6 @@ def check_origins(installed):
 import importlib, sys
 from studio.formats.registry import FORMATS
 from studio.rehearsal.scenes import read_scene
-
-pytestmark = pytest.mark.no_cover  # These are long, and tracing would make them longer.
 assert [read_scene(game, scene) for game in FORMATS for scene in FORMATS[game].scenes]
 assert {str(ROOT)!r} not in sys.path
 for name in {PACKAGES}: print(*importlib.import_module(name).__path__)"""

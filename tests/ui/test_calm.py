@@ -2,6 +2,7 @@
 
 from string import ascii_uppercase
 
+import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication
 
@@ -29,6 +30,7 @@ def places(operator):
     }
 
 
+@pytest.mark.no_cover
 async def test_no_alarm_notice_question_or_selection_moves_the_board_or_a_button(tmp_path):
     async with battlefield(tmp_path) as operator:
         desk = operator.desk

@@ -215,6 +215,7 @@ def test_what_is_no_spares_link_is_refused(link):
     assert (outcome.status, "not a spare's link" in outcome.errors) == (2, True)
 
 
+@pytest.mark.no_cover
 async def test_an_open_page_follows_a_takeover_with_no_new_link(main, spare):
     async with browser() as visit:
         page = await visit(main.pages.url("floor"))
